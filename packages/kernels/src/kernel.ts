@@ -1,0 +1,64 @@
+import type { Block } from "@matgpr/linalg";
+import type { Parameter } from "./parameter.ts";
+import type { Tile } from "./tile.ts";
+
+/** One column of the points, which hold unscaled values. A kernel measures (value − centre) / scale. */
+export interface InputColumn {
+  readonly index: number;
+  readonly name: string;
+  /** The table column that it was made from. */
+  readonly source: string;
+  readonly kind: "continuous" | "counts" | "fractions" | "category";
+  readonly centre: number;
+  /** 0 for a column that never varied, which kernels leave out. */
+  readonly scale: number;
+}
+
+export interface KernelContext {
+  readonly columns: readonly InputColumn[];
+  /** Further columns that a part can ask for by name, such as a task or the direction of a slope. */
+  readonly auxiliary: readonly InputColumn[];
+  /** The variance that this kernel is expected to account for. */
+  readonly variance: number;
+  /** `name`, numbered if it has been handed out before: the prefix for a kernel's parameters. */
+  label(name: string): string;
+}
+
+/** An immutable description of a covariance function. Its fields are its JSON. */
+export interface Kernel {
+  readonly kind: string;
+  /** Creates its parameters for particular columns. */
+  bind(context: KernelContext): BoundKernel;
+  /**
+   * This kernel with a variance on every term that lacks one; itself if none does.
+   * Kernels with no variance of their own leave it out.
+   */
+  withVariance?(): Kernel;
+}
+
+/** A covariance function K of points and of `values`, which are in the order of `parameters`. */
+export interface BoundKernel {
+  readonly label: string;
+  readonly parameters: readonly Parameter[];
+  /** out += scale · K */
+  add(tile: Tile, values: Float64Array, scale: number, out: Block): void;
+  /** outᵢ += scale · K(pointᵢ, pointᵢ) */
+  addVariances(points: Block, values: Float64Array, scale: number, out: Float64Array): void;
+  /** gradientₚ += scale · Σᵢⱼ weightsᵢⱼ ∂Kᵢⱼ/∂valuesₚ. Returns Σᵢⱼ weightsᵢⱼ Kᵢⱼ. */
+  pullBack(tile: Tile, values: Float64Array, scale: number, weights: Block, gradient: Float64Array): number;
+}
+
+/** `addVariances` for a kernel that is 1 between a point and itself. */
+export function addUnitVariances(_points: Block, _values: Float64Array, scale: number, out: Float64Array): void {
+  for (let i = 0; i < out.length; i++) out[i] += scale;
+}
+
+/** Hands out "matern", then "matern2", and so on. */
+export function labeller(): (name: string) => string {
+  const counts = new Map<string, number>();
+  return (name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count === 1 ? name : `${name}${count}`;
+  };
+}

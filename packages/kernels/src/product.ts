@@ -1,0 +1,66 @@
+import { type Block, blocks, checkCount, type Workspace, withWorkspace } from "@matgpr/linalg";
+import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
+import { divideAmong } from "./parameter.ts";
+import { checkKernel, scaled, withVariance } from "./scaled.ts";
+import type { Tile } from "./tile.ts";
+
+/** k₁ · k₂ · …: two points are alike only if every factor finds them alike. */
+export function product(...factors: Kernel[]): Kernel {
+  checkCount("The number of factors in a product", factors.length, 1);
+  // One factor carries the target's units; any other variance is a pure number.
+  const carrier = factors.map(checkKernel).findIndex((factor) => withVariance(factor) === factor);
+  const kernel: Kernel = Object.freeze({
+    kind: "product",
+    factors: Object.freeze(factors),
+    withVariance: () => (carrier < 0 ? scaled(kernel) : kernel),
+    bind(context: KernelContext) {
+      const label = context.label("product");
+      return factors
+        .map((factor, index) => factor.bind(index === carrier ? context : { ...context, variance: 1 }))
+        .reduce((first, second) => bindPair(label, [first, second]));
+    },
+  });
+  return kernel;
+}
+
+function bindPair(label: string, pair: readonly [BoundKernel, BoundKernel]): BoundKernel {
+  function evaluate(tile: Tile, values: Float64Array, workspace: Workspace): Block[] {
+    return divideAmong(pair, values).map((own, index) => {
+      const block = tile.block(workspace).fill(0);
+      pair[index].add(tile, own, 1, block);
+      return block;
+    });
+  }
+
+  return {
+    label,
+    parameters: pair.flatMap(({ parameters }) => parameters),
+
+    add: (tile, values, scale, out) =>
+      withWorkspace((workspace) => {
+        const [first, second] = evaluate(tile, values, workspace);
+        blocks.addElementProducts(first, second, out, scale);
+      }),
+
+    addVariances(points, values, scale, out) {
+      const [first, second] = divideAmong(pair, values).map((own, index) => {
+        const variances = new Float64Array(out.length);
+        pair[index].addVariances(points, own, 1, variances);
+        return variances;
+      });
+      for (let i = 0; i < out.length; i++) out[i] += scale * first[i] * second[i];
+    },
+
+    // Product rule: each factor sees the weights times the other factor.
+    pullBack: (tile, values, scale, weights, gradient) =>
+      withWorkspace((workspace) => {
+        const others = evaluate(tile, values, workspace).reverse();
+        const gradients = divideAmong(pair, gradient);
+        const weighted = tile.block(workspace);
+        return divideAmong(pair, values).map((own, index) => {
+          blocks.addElementProducts(weights, others[index], weighted.fill(0));
+          return pair[index].pullBack(tile, own, scale, weighted, gradients[index]);
+        })[0];
+      }),
+  };
+}

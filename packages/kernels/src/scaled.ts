@@ -1,0 +1,57 @@
+import { validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
+import { type ParameterOptions, positiveOptions, positiveParameter } from "./parameter.ts";
+
+export interface VarianceOptions {
+  /** In the target's units, squared. */
+  readonly variance?: ParameterOptions;
+}
+
+/** variance · k */
+export function scaled(kernel: Kernel, options: VarianceOptions = {}): Kernel {
+  return withOwnVariance({ kind: "scaled", kernel: checkKernel(kernel) }, options, (context) => kernel.bind(context));
+}
+
+/** The kernel with a variance on every term that lacks one, so that it can match a target of any size. */
+export function withVariance(kernel: Kernel): Kernel {
+  return kernel.withVariance?.() ?? scaled(kernel);
+}
+
+export function checkKernel(kernel: Kernel): Kernel {
+  const isKernel = (value: unknown): boolean => typeof value === "object" && typeof (value as Kernel)?.bind === "function";
+  return validate(z.custom<Kernel>(isKernel, "expected a kernel, such as matern()"), kernel, "The kernel");
+}
+
+/** A kernel with the JSON `fields` that is a learned variance times `shape`. */
+export function withOwnVariance<Fields extends { kind: string }>(
+  fields: Fields,
+  options: VarianceOptions,
+  shape: (context: KernelContext) => BoundKernel,
+): Kernel {
+  const schema = z.strictObject({ variance: z.optional(positiveOptions) });
+  const checked = validate(schema, options, `The ${fields.kind} kernel`);
+  const kernel: Kernel = Object.freeze({
+    ...fields,
+    ...checked,
+    withVariance: () => kernel,
+    bind: (context: KernelContext) => bindScaled(shape({ ...context, variance: 1 }), checked, context),
+  });
+  return kernel;
+}
+
+function bindScaled(inner: BoundKernel, { variance }: VarianceOptions, context: KernelContext): BoundKernel {
+  const median = context.variance;
+  const defaults = { prior: { median, spread: 1.5 }, lower: median / 1e8, upper: median * 1e5 };
+  return {
+    label: inner.label,
+    parameters: [positiveParameter(context.label(`${inner.label}.variance`), defaults, variance), ...inner.parameters],
+    add: (tile, values, scale, out) => inner.add(tile, values.subarray(1), scale * values[0], out),
+    addVariances: (points, values, scale, out) => inner.addVariances(points, values.subarray(1), scale * values[0], out),
+    pullBack(tile, values, scale, weights, gradient) {
+      const weighted = inner.pullBack(tile, values.subarray(1), scale * values[0], weights, gradient.subarray(1));
+      gradient[0] += scale * weighted;
+      return values[0] * weighted;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { checkCount, total } from "@matgpr/linalg";
+import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
+import { divideAmong } from "./parameter.ts";
+import { checkKernel, withVariance } from "./scaled.ts";
+
+/** k₁ + k₂ + …: the property is a sum of independent effects. */
+export function sum(...terms: Kernel[]): Kernel {
+  checkCount("The number of terms in a sum", terms.length, 1);
+  const kernel: Kernel = Object.freeze({
+    kind: "sum",
+    terms: Object.freeze(terms.map(checkKernel)),
+    bind: (context: KernelContext) => bind(terms, context),
+    withVariance() {
+      const scaledTerms = terms.map(withVariance);
+      return scaledTerms.every((term, index) => term === terms[index]) ? kernel : sum(...scaledTerms);
+    },
+  });
+  return kernel;
+}
+
+function bind(kernels: readonly Kernel[], context: KernelContext): BoundKernel {
+  const terms = kernels.map((term) => term.bind({ ...context, variance: context.variance / kernels.length }));
+  return {
+    label: context.label("sum"),
+    parameters: terms.flatMap(({ parameters }) => parameters),
+    add(tile, values, scale, out) {
+      divideAmong(terms, values).forEach((own, index) => terms[index].add(tile, own, scale, out));
+    },
+    addVariances(points, values, scale, out) {
+      divideAmong(terms, values).forEach((own, index) => terms[index].addVariances(points, own, scale, out));
+    },
+    pullBack(tile, values, scale, weights, gradient) {
+      const gradients = divideAmong(terms, gradient);
+      return total(
+        divideAmong(terms, values).map((own, index) => terms[index].pullBack(tile, own, scale, weights, gradients[index])),
+      );
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { addUnitVariances, type Kernel } from "./kernel.ts";
+import { type VarianceOptions, withOwnVariance } from "./scaled.ts";
+
+/**
+ * White: k = variance between an observation and itself, and 0 between any two others.
+ * It is part of the latent function. For measurement error, use the model's noise.
+ */
+export function white(options: VarianceOptions = {}): Kernel {
+  return withOwnVariance({ kind: "white" }, options, (context) => ({
+    label: context.label("white"),
+    parameters: [],
+    addVariances: addUnitVariances,
+    add({ diagonal }, _values, scale, out) {
+      if (diagonal === undefined) return;
+      for (let i = 0; i < out.rows; i++) out.data[out.diagonalAt(i) + diagonal] += scale;
+    },
+    pullBack({ diagonal }, _values, _scale, weights) {
+      if (diagonal === undefined) return 0;
+      let trace = 0;
+      for (let i = 0; i < weights.rows; i++) trace += weights.data[weights.diagonalAt(i) + diagonal];
+      return trace;
+    },
+  }));
+}

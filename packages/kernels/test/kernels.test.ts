@@ -1,0 +1,120 @@
+import { Matrix, revive, seededRandom, toMlMatrix, withWorkspace } from "@matgpr/linalg";
+import { EigenvalueDecomposition } from "ml-matrix";
+import { describe, expect, it } from "vitest";
+import {
+  constant, gram, kernelRevivers, laplacian, linear, matern, onColumns, plainContext, product, rbf,
+  scaled, sum, Tile, white, withVariance,
+} from "../src/index.ts";
+
+const { normal, uniform } = seededRandom(3);
+const random = (rows, columns) => new Matrix(rows, columns, new Float64Array(rows * columns).map(normal));
+// The last two rows repeat the first, exactly and to within rounding: some slopes are singular there.
+const distinct = random(11, 3);
+const points = distinct.stack(Matrix.fromRows([distinct.row(0), distinct.row(0).map((x) => x * (1 + 3e-16))]));
+
+const kernels = {
+  rbf: rbf(),
+  "rbf ard": rbf({ ard: true }),
+  ...Object.fromEntries(
+    [0.5, 1.5, 2.5].flatMap((nu) => [
+      [`matern ${nu}`, matern({ nu })],
+      [`matern ${nu} ard`, matern({ nu, ard: true })],
+    ]),
+  ),
+  laplacian: laplacian(),
+  linear: scaled(linear()),
+  constant: constant(),
+  white: white(),
+  nested: scaled(
+    sum(
+      product(onColumns(["feature_0"], rbf()), sum(linear(), constant()), scaled(laplacian())),
+      onColumns(["feature_1", "feature_2"], product(matern({ ard: true }), sum(white(), rbf()))),
+    ),
+  ),
+};
+
+describe.each(Object.entries(kernels))("%s", (_name, kernel) => {
+  const bound = kernel.bind(plainContext(3));
+
+  it("is symmetric and positive semidefinite", () => {
+    const covariance = toMlMatrix(gram(kernel, points));
+    expect(covariance.clone().sub(covariance.transpose()).norm()).toBeLessThan(1e-13);
+    const { realEigenvalues } = new EigenvalueDecomposition(covariance, { assumeSymmetric: true });
+    expect(Math.min(...realEigenvalues)).toBeGreaterThan(-1e-12);
+  });
+
+  it("gives the diagonal of its Gram matrix as variances", () => {
+    const variances = new Float64Array(points.rows);
+    const values = Float64Array.from(bound.parameters, ({ start }) => start);
+    withWorkspace((workspace) => bound.addVariances(workspace.copy(points), values, 2, variances));
+    const covariance = gram(kernel, points);
+    variances.forEach((variance, i) => expect(variance).toBeCloseTo(2 * covariance.get(i, i), 12));
+  });
+
+  it("has the gradient that finite differences give", () => {
+    withWorkspace((workspace) => {
+      const all = workspace.copy(points);
+      const tile = new Tile(all.view(6, 0, 7, 3), all, 6, { workspace, entriesLeft: 100 });
+      const weights = random(7, points.rows);
+      const weightedSum = (values) => {
+        const out = tile.block(workspace).fill(0);
+        bound.add(tile, values, 1, out);
+        return out.toMatrix().data.reduce((total, entry, at) => total + entry * weights.data[at], 0);
+      };
+      const values = Float64Array.from(bound.parameters, () => 0.5 + uniform());
+      const gradient = new Float64Array(values.length);
+      expect(bound.pullBack(tile, values, 3, workspace.copy(weights), gradient)).toBeCloseTo(weightedSum(values), 10);
+      values.forEach((value, p) => {
+        const slope = (weightedSum(values.with(p, value + 1e-6)) - weightedSum(values.with(p, value - 1e-6))) / 2e-6;
+        expect(gradient[p], bound.parameters[p].name).toBeCloseTo(3 * slope, 6);
+      });
+    });
+  });
+
+  it("survives JSON", () => {
+    const copy = revive(JSON.parse(JSON.stringify(kernel)), kernelRevivers, "kernel");
+    expect(gram(copy, points)).toEqual(gram(kernel, points));
+  });
+
+  it("names each parameter once", () => {
+    expect(new Set(bound.parameters.map(({ name }) => name)).size).toBe(bound.parameters.length);
+  });
+});
+
+// Between (1, 1) and (4, 5) with length scale 2: r = 2.5, and the Manhattan distance is 3.5.
+const lengthscale = 2;
+it.each([
+  [rbf({ lengthscale }), Math.exp(-(2.5 ** 2) / 2)],
+  [matern({ nu: 0.5, lengthscale }), Math.exp(-2.5)],
+  [matern({ nu: 1.5, lengthscale }), (1 + Math.sqrt(3) * 2.5) * Math.exp(-Math.sqrt(3) * 2.5)],
+  [matern({ lengthscale }), (1 + Math.sqrt(5) * 2.5 + (5 * 2.5 ** 2) / 3) * Math.exp(-Math.sqrt(5) * 2.5)],
+  [rbf({ ard: true, lengthscales: { feature_0: 3, feature_1: 2 } }), Math.exp(-2.5)],
+  [laplacian({ lengthscale }), Math.exp(-3.5)],
+  [linear(), 4.5],
+  [white(), 0],
+  [sum(constant({ variance: 3 }), scaled(linear(), { variance: 2 })), 12],
+  [product(linear(), onColumns(["feature_1"], laplacian({ lengthscale }))), 4.5 * Math.exp(-2)],
+])("%j has its textbook value", (kernel, expected) => {
+  expect(gram(kernel, Matrix.fromRows([[1, 1]]), Matrix.fromRows([[4, 5]])).get(0, 0)).toBeCloseTo(expected, 14);
+});
+
+it.each([
+  [sum(linear(), white()), ["linear.variance", "white.variance"]],
+  [product(linear(), linear()), ["product.variance"]],
+  [product(linear(), constant()), ["constant.variance"]],
+  [scaled(sum(linear(), linear())), ["sum.variance"]],
+])("%j gets one variance for each term", (kernel, names) => {
+  const { parameters } = withVariance(kernel).bind({ ...plainContext(1), variance: 100 });
+  expect(parameters.map(({ name, start }) => [name, start])).toEqual(names.map((name) => [name, 100 / names.length]));
+});
+
+it.each([
+  [() => matern({ nu: 2 }), /"nu".*0\.5/],
+  [() => rbf({ lenghtscale: 1 }), /lenghtscale/],
+  [() => rbf({ lengthscale: -1 }), /"lengthscale".*0/],
+  [() => sum(rbf), /expected a kernel/],
+  [() => gram(rbf({ lengthscale: { lower: 3, upper: 2 } }), points), /lower ≤ start ≤ upper/],
+  [() => gram(onColumns(["T"], rbf()), points), /"T".*feature_0/],
+  [() => gram(rbf({ ard: true, lengthscales: { T: 1 } }), points), /"T"/],
+  [() => revive({ kind: "toString" }, kernelRevivers, "kernel"), /Unknown kernel "toString"/],
+])("refuses bad options (%#)", (build, message) => expect(build).toThrow(message));

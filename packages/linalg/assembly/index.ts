@@ -1,0 +1,16 @@
+// The numeric core. It keeps no state and allocates nothing, so threads can share one memory.
+//
+// Every routine starts with (first, last, scratch): it computes rows first ≤ i < last of its
+// result, and may overwrite its thread's scratch. `first` is a multiple of 4. No row depends on how
+// the rows were split, which is why any number of threads gives the same bits.
+// Matrices are row-major; addresses and strides are in bytes.
+
+export { addDecay, pullBackDecay } from "./decay";
+export { manhattanDistances, squaredDistances } from "./distances";
+export { addElementProducts, columnSums, gatherColumns, rowDots } from "./elementwise";
+export { exponentiate } from "./exp";
+export { multiply } from "./product";
+// Exported so that they stay functions of their own, which engines optimise as soon as they are hot.
+export { fillSlots } from "./decay";
+export { manhattanTile, pack, productTile } from "./tile";
+export { backSubstitute, factorSmall, solveSmall } from "./triangular";

@@ -1,0 +1,84 @@
+import { MatgprError } from "./error.ts";
+
+/** A dense row-major matrix in ordinary, garbage-collected memory. */
+export class Matrix {
+  constructor(
+    readonly rows: number,
+    readonly columns: number,
+    readonly data: Float64Array = new Float64Array(rows * columns),
+  ) {
+    checkShape(data.length === rows * columns, `${data.length} values do not fill ${rows}×${columns}`);
+  }
+
+  static fromRows(rows: readonly ArrayLike<number>[]): Matrix {
+    const matrix = new Matrix(rows.length, rows[0]?.length ?? 0);
+    rows.forEach((row, index) => {
+      checkShape(
+        row.length === matrix.columns,
+        `row ${index} has ${row.length} values and row 0 has ${matrix.columns}`,
+      );
+      matrix.data.set(row, index * matrix.columns);
+    });
+    return matrix;
+  }
+
+  static fromColumns(columns: readonly ArrayLike<number>[], rows = columns[0]?.length ?? 0): Matrix {
+    const matrix = new Matrix(rows, columns.length);
+    const { data, columns: stride } = matrix;
+    for (let j = 0; j < stride; j++) {
+      const column = columns[j];
+      checkShape(column.length === rows, `column ${j} has ${column.length} values, not ${rows}`);
+      for (let i = 0; i < rows; i++) data[i * stride + j] = column[i];
+    }
+    return matrix;
+  }
+
+  get(row: number, column: number): number {
+    return this.data[row * this.columns + column];
+  }
+
+  /** One row, not copied. */
+  row(index: number): Float64Array {
+    return this.data.subarray(index * this.columns, (index + 1) * this.columns);
+  }
+
+  /** A copy of one column. */
+  column(index: number): Float64Array {
+    const column = new Float64Array(this.rows);
+    for (let i = 0; i < this.rows; i++) column[i] = this.data[i * this.columns + index];
+    return column;
+  }
+
+  /** The rows start ≤ i < end, not copied. */
+  rowRange(start: number, end: number): Matrix {
+    const { columns, data } = this;
+    return new Matrix(end - start, columns, data.subarray(start * columns, end * columns));
+  }
+
+  selectRows(indices: ArrayLike<number>): Matrix {
+    const selected = new Matrix(indices.length, this.columns);
+    for (let i = 0; i < indices.length; i++) selected.data.set(this.row(indices[i]), i * this.columns);
+    return selected;
+  }
+
+  /** This matrix with further rows below it. */
+  stack(below: Matrix): Matrix {
+    checkShape(below.columns === this.columns, `${below.columns} columns under ${this.columns}`);
+    return new Matrix(this.rows + below.rows, this.columns, concatenate(this.data, below.data));
+  }
+
+  toRows(): number[][] {
+    return Array.from({ length: this.rows }, (_, index) => Array.from(this.row(index)));
+  }
+}
+
+export function concatenate(first: Float64Array, second: Float64Array): Float64Array {
+  const joined = new Float64Array(first.length + second.length);
+  joined.set(first);
+  joined.set(second, first.length);
+  return joined;
+}
+
+export function checkShape(fits: boolean, problem: string): void {
+  if (!fits) throw new MatgprError(`The shapes do not match: ${problem}.`, { code: "shape" });
+}

@@ -1,0 +1,106 @@
+import { core, type Routine } from "../core.ts";
+import { checkCount } from "../error.ts";
+import { allocate } from "../heap.ts";
+import { MOST_ROWS, SCRATCH_BYTES } from "../layout.ts";
+import * as slot from "./board.ts";
+import { type Board, openBoard, work } from "./board.ts";
+import { availableThreads, spawn } from "./spawn.ts";
+
+/** More threads than this gain little on matrices that fit in WebAssembly's memory. */
+const DEFAULT_MOST_THREADS = 8;
+/** Floating-point operations below which a job ends before a second thread has helped. */
+const SHARED_COST = 150_000;
+/** Operations after which starting workers, at about 30 ms of one core each, is likely to pay. */
+const SPAWN_COST = 100_000_000;
+
+export interface Job {
+  readonly rows: number;
+  /** Roughly how many floating-point operations, or their equal in time. */
+  readonly cost: number;
+  /** Whether later rows cost more, and should be started first. */
+  readonly fromEnd?: boolean;
+}
+
+interface Pool {
+  readonly board: Board;
+  readonly names: readonly string[];
+  readonly routines: readonly Routine[];
+  readonly scratch: number;
+}
+
+let pool: Pool | undefined;
+let threads: number | undefined;
+let started = 1;
+let costSoFar = 0;
+
+export function getThreads(): number {
+  threads ??= Math.min(availableThreads(), DEFAULT_MOST_THREADS);
+  return threads;
+}
+
+/** Uses at most this many threads from now on. Results are the same for any number. */
+export function setThreads(count: number): void {
+  checkCount("The number of threads", count, 1);
+  threads = Math.min(count, availableThreads());
+}
+
+function openPool(): Pool {
+  pool ??= {
+    board: openBoard(core().memory),
+    names: Object.keys(core().routines),
+    routines: Object.values(core().routines),
+    scratch: allocate(SCRATCH_BYTES).start,
+  };
+  return pool;
+}
+
+/** Calls a routine that is not split by rows. */
+export function runAlone(name: string, ...args: number[]): number {
+  return core().routines[name](openPool().scratch, ...args);
+}
+
+/** Calls a routine on all its rows, on several threads if the job is large enough. */
+export function run(name: string, job: Job, ...args: number[]): void {
+  const { rows, cost } = job;
+  costSoFar += cost;
+  if (cost >= SHARED_COST && rows > 4 && costSoFar >= SPAWN_COST && getThreads() > 1) {
+    return share(name, job, args);
+  }
+  const routine = core().routines[name];
+  const { scratch } = openPool();
+  for (let first = 0; first < rows; first += MOST_ROWS) {
+    routine(first, Math.min(rows, first + MOST_ROWS), scratch, ...args);
+  }
+}
+
+function share(name: string, { rows, fromEnd }: Job, args: readonly number[]): void {
+  const { board, names, routines, scratch } = openPool();
+  const { counters, job } = board;
+  if (counters[slot.THREADS] !== getThreads()) enlist(board, getThreads());
+
+  const strips = Math.ceil(rows / 4);
+  job[slot.ROUTINE] = names.indexOf(name);
+  job[slot.ROWS] = rows;
+  job[slot.FROM_END] = fromEnd ? 1 : 0;
+  // Each claim packs the other operand anew, which eight strips repay.
+  job[slot.LEAST_STRIPS] = Math.min(8, Math.ceil(strips / getThreads()));
+  job[slot.ARGUMENT_COUNT] = args.length;
+  job.set(args, slot.ARGUMENTS);
+  Atomics.store(counters, slot.UNFINISHED, strips);
+  Atomics.store(counters, slot.UNCLAIMED, strips);
+  if (Atomics.load(counters, slot.SLEEPERS) > 0) Atomics.notify(counters, slot.UNCLAIMED);
+
+  work(board, routines, scratch);
+  // A page's main thread may not sleep, and the last claims are short.
+  while (Atomics.load(counters, slot.UNFINISHED) > 0);
+  if (Atomics.exchange(counters, slot.FAILED, 0)) throw new Error(`The routine ${name} failed.`);
+}
+
+function enlist({ counters }: Board, count: number): void {
+  Atomics.store(counters, slot.THREADS, count);
+  Atomics.notify(counters, slot.THREADS);
+  const { module, memory } = core();
+  for (; started < count; started++) {
+    spawn({ module, memory, scratch: allocate(SCRATCH_BYTES).start, thread: started });
+  }
+}

@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import english from "zod/v4/locales/en.js";
+import { MatgprError } from "./error.ts";
+
+/** Returns `value` if it fits the schema; otherwise says where in `what` it does not. */
+export function validate<Value>(schema: z.ZodMiniType<Value>, value: unknown, what: string): Value {
+  const result = z.safeParse(schema, value, { error: english().localeError });
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  const place = path.length > 0 ? `${what}, at "${path.join(".")}"` : what;
+  throw new MatgprError(`${place}: ${message}.`, { code: "invalid-option" });
+}
+
+/** For each kind in a family of parts, the function that rebuilds one from the rest of its JSON. */
+export type Revivers<Part> = Readonly<
+  Record<string, (options: never, nested: (json: unknown) => Part) => Part>
+>;
+
+const MOST_NESTING = 32;
+const partSchema = z.looseObject({ kind: z.string() });
+
+/** Rebuilds a kernel, a mean or another part from its JSON, `{ kind, ...options }`. */
+export function revive<Part>(json: unknown, revivers: Revivers<Part>, family: string, depth = 0): Part {
+  if (depth > MOST_NESTING) {
+    throw new MatgprError(`A ${family} may be nested ${MOST_NESTING} deep at most.`, { code: "too-large" });
+  }
+  const { kind, ...options } = validate(partSchema, json, `The ${family}`);
+  if (!Object.hasOwn(revivers, kind)) {
+    throw new MatgprError(
+      `Unknown ${family} "${kind}". Choose from ${Object.keys(revivers).join(", ")}, ` +
+        "or pass its reviver among the parts.",
+      { code: "unknown-part" },
+    );
+  }
+  return revivers[kind](options as never, (inner) => revive(inner, revivers, family, depth + 1));
+}
