@@ -27,7 +27,7 @@ importers:
         specifier: ^2.1.1
         version: 2.1.1
       flatqueue:
-        specifier: ^3.0.0
+        specifier: ^3.1.0
         version: 3.1.0
       ml-matrix:
         specifier: ^6.15.1
@@ -148,8 +148,11 @@ importers:
         specifier: ^0.3.1
         version: 0.3.1
       flatqueue:
-        specifier: ^3.0.0
+        specifier: ^3.1.0
         version: 3.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/data:
     dependencies:

@@ -1,0 +1,98 @@
+import { Frame, type Identity, MISSING_POLICIES, type MissingPolicy, type MissingValueReport, type Table, type TableLike, toTable } from "@matgpr/data";
+import type { Control, FittedModel } from "@matgpr/gp-core";
+import { MatgprError, Matrix, validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import { pickBatch } from "./batch.ts";
+import { isSameExperiment } from "./experiments.ts";
+
+export interface SuggestOptions extends Control {
+  readonly candidates: TableLike;
+  readonly goal: "maximize" | "minimize";
+  /** 5 by default. */
+  readonly count?: number;
+  /** Experiments under way. They are not suggested again, and the batch allows for them. */
+  readonly pending?: TableLike;
+  /** "sequential", the default, lets each pick allow for the earlier ones; "top" takes the highest scores. */
+  readonly batch?: "sequential" | "top";
+  /** Whether rows that are measured, pending or picked already may be suggested. */
+  readonly allowRepeats?: boolean;
+  /** What to do about gaps in candidates, in place of the model's own policy. */
+  readonly missing?: MissingPolicy;
+}
+
+export interface Suggestion {
+  /** The chosen rows of the pool, best first, with their rank, prediction and log expected improvement. */
+  readonly recommendations: Table;
+  /** Their indices in the pool. */
+  readonly indices: readonly number[];
+  readonly missing: MissingValueReport;
+  readonly warnings: readonly string[];
+}
+
+const optionsSchema = z.strictObject({
+  candidates: z.unknown(),
+  goal: z.enum(["maximize", "minimize"]),
+  count: z.optional(z.int().check(z.positive())),
+  pending: z.optional(z.unknown()),
+  batch: z.optional(z.enum(["sequential", "top"])),
+  allowRepeats: z.optional(z.boolean()),
+  missing: z.optional(z.enum(MISSING_POLICIES)),
+  signal: z.optional(z.unknown()),
+  onProgress: z.optional(z.unknown()),
+});
+
+/** Which rows of a pool to measure next, by log expected improvement. */
+export async function suggest(fitted: FittedModel, options: SuggestOptions): Promise<Suggestion> {
+  const { goal, count = 5, batch, allowRepeats, missing: policy } = validate(optionsSchema, options, "The request for suggestions");
+  const { posterior, preprocessor, measured } = fitted.fit;
+  const pool = Frame.from(options.candidates);
+  if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
+  const { points, rows, missing, warnings } = await fitted.encode(pool, policy);
+  const pending = Frame.from(options.pending ?? []);
+  const hasPending = pending.rowCount > 0;
+
+  const known = { measured, pending: hasPending ? preprocessor.identify(pending) : [], "picked already": [] as Identity[][] };
+  const skipped = new Map(missing.droppedRows > 0 ? [["with gaps", missing.droppedRows]] : []);
+  const identify = preprocessor.identifier(pool);
+  function accept(candidate: number): boolean {
+    if (allowRepeats) return true;
+    const identity = identify(rows[candidate]);
+    const [reason] = Object.entries(known).find(([, list]) => list.some((other) => isSameExperiment(identity, other))) ?? [];
+    if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
+    else known["picked already"].push(identity);
+    return !reason;
+  }
+
+  const request = {
+    candidates: points,
+    pending: hasPending ? (await fitted.encode(pending, policy)).points : new Matrix(0, points.columns),
+    sign: goal === "maximize" ? 1 : -1,
+    count,
+    sequential: batch !== "top",
+    accept,
+  };
+  const picks = await pickBatch(posterior, request, options);
+  const reasons = [...skipped].map(([reason, many]) => `${many} ${reason}`).join(", ");
+  if (picks.length === 0) throw emptyPool(pool, `of its rows, ${reasons}`);
+  const shortfall = `The pool ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons && ` (left out: ${reasons})`}.`;
+
+  const indices = picks.map(({ candidate }) => rows[candidate]);
+  const chosen = pool.subset(indices);
+  const table = chosen.withColumns({
+    ...(await fitted.predict(chosen, { missing: policy })).toColumns(),
+    matgpr_acquisition: picks.map(({ score }) => score),
+    matgpr_rank: indices.map((_, place) => place + 1),
+    matgpr_candidate_index: indices.map((row) => pool.position(row)),
+  });
+  const { names } = table;
+  return {
+    recommendations: toTable(table, [...names.slice(-2), ...names.slice(0, -2)]),
+    indices,
+    missing,
+    warnings: picks.length < count ? [...warnings, shortfall] : warnings,
+  };
+}
+
+function emptyPool({ origin }: Frame, why: string): MatgprError {
+  return new MatgprError(`There is nothing to suggest from ${origin?.name ?? "the pool"}: ${why}. Add new candidates.`, { code: "empty-pool" });
+}

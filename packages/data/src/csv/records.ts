@@ -1,0 +1,60 @@
+// Delimited text as records that know their line.
+import { MatgprError } from "@matgpr/linalg";
+import Papa from "papaparse";
+
+export interface CsvRecord {
+  /** From 1, as an editor counts. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** In order of preference: a file that splits as well on semicolons as on commas has decimal commas. */
+const DELIMITERS = ["\t", ";", ",", "|"];
+const SAMPLE_ROWS = 100;
+
+/** The records that hold anything, with their cells trimmed. */
+export function splitRecords(text: string, name: string, delimiter?: string): CsvRecord[] {
+  // A carriage return before a line feed is trimmed with the cell, so line ends may be mixed.
+  const lines = text.replace(/\r(?!\n)/g, "\n");
+  const separator = delimiter ?? chooseDelimiter(lines);
+  const { data, errors } = Papa.parse<string[]>(closeUpQuotes(lines, separator), { delimiter: separator, newline: "\n" });
+  const records: CsvRecord[] = [];
+  let line = 1;
+  data.forEach((fields, index) => {
+    if (errors[0]?.row === index) {
+      throw new MatgprError(
+        `Line ${line} of ${name} has a quotation mark that is not closed at the end of its cell. ` +
+          'Close it, and write a quotation mark inside a quoted cell as "".',
+        { code: "bad-quotes" },
+      );
+    }
+    const cells = fields.map((field) => field.trim());
+    if (cells.some((cell) => cell !== "")) records.push({ line, cells });
+    line++;
+    for (const field of fields) if (field.includes("\n")) line += field.split("\n").length - 1;
+  });
+  return records;
+}
+
+/** Drops spaces between a separator and an opening quote, which would otherwise be read as text. */
+function closeUpQuotes(text: string, delimiter: string): string {
+  if (!text.includes(' "') || !DELIMITERS.includes(delimiter)) return text;
+  return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, "gm"), "$1$2");
+}
+
+/**
+ * The delimiter under which most rows have the same number of fields. The parser's own guess
+ * needs all rows to agree, which a title above the header prevents.
+ */
+function chooseDelimiter(text: string): string {
+  const sample = text.slice(0, 2 ** 20);
+  const agreements = DELIMITERS.map((delimiter) => {
+    const options = { delimiter, newline: "\n", preview: SAMPLE_ROWS, skipEmptyLines: "greedy" } as const;
+    const widths = Papa.parse<string[]>(sample, options).data.map((fields) => fields.length);
+    const agreeing = (width: number): number => widths.filter((other) => other === width).length;
+    const best = Math.max(0, ...widths.filter((width) => width > 1).map(agreeing));
+    return 2 * best >= agreeing(1) ? best : 0;
+  });
+  const best = Math.max(...agreements);
+  return best > 0 ? DELIMITERS[agreements.indexOf(best)] : ",";
+}

@@ -1,0 +1,21 @@
+import { validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import { readNumbers } from "../cells.ts";
+import type { Frame } from "../frame.ts";
+import type { Encoder } from "./featurizer.ts";
+
+const OTHER_FIX = ", or declare the column categorical if it holds labels";
+
+/** A column of numbers, as it is. */
+export function numeric(column: string): Encoder {
+  const encoder: Encoder = Object.freeze({
+    kind: "numeric",
+    column: validate(z.string(), column, "The name of a numeric column"),
+    reads: () => [column],
+    fit: () => encoder,
+    features: () => [{ name: column, source: column, kind: "continuous" as const }],
+    encode: (frame: Frame) => [readNumbers(frame, column, OTHER_FIX)],
+    identify: (frame: Frame) => readNumbers(frame, column, OTHER_FIX),
+  });
+  return encoder;
+}

@@ -1,0 +1,168 @@
+import { MatgprError, Matrix, range } from "@matgpr/linalg";
+import type { ColumnTable } from "arquero";
+
+/** An arquero table. */
+export type Table = ColumnTable;
+export type Column = ArrayLike<unknown>;
+export type MatrixLike = Matrix | readonly ArrayLike<number>[] | { to2DArray(): number[][] };
+/** An arquero table, an array of row objects, an object of columns, or a plain matrix. */
+export type TableLike = Table | Frame | MatrixLike | readonly object[] | Readonly<Record<string, Column>>;
+
+/** Where a table was read from, so that messages can point at a line of the file. */
+export interface Origin {
+  readonly name: string;
+  readonly lines: ArrayLike<number>;
+  /** What the reader decided on the user's behalf. */
+  readonly notes: readonly string[];
+}
+
+export const origins = new WeakMap<object, Origin>();
+
+/** A read-only view of any kind of table, whose rows remember where they came from. */
+export class Frame {
+  readonly #read: (name: string) => Column;
+  readonly #columns = new Map<string, Column>();
+  readonly #names: ReadonlySet<string>;
+
+  private constructor(
+    readonly names: readonly string[],
+    readonly rowCount: number,
+    read: (name: string) => Column,
+    readonly origin?: Origin,
+    private readonly positions?: ArrayLike<number>,
+  ) {
+    this.#read = read;
+    this.#names = new Set(names);
+  }
+
+  static from(table: TableLike): Frame {
+    if (table instanceof Frame) return table;
+    if (typeof table !== "object" || table === null || table instanceof Promise) {
+      throw new MatgprError(
+        "Expected a table: the result of await readTable(…), an array of row objects or an object of columns.",
+        { code: "not-a-table" },
+      );
+    }
+    if (has<Table>(table, "columnNames")) {
+      return new Frame(table.columnNames(), table.numRows(), (name) => columnOf(table, name), origins.get(table));
+    }
+    if (table instanceof Matrix) {
+      const names = range(table.columns).map((index) => `feature_${index}`);
+      return new Frame(names, table.rows, (name) => table.column(names.indexOf(name)));
+    }
+    if (has<{ to2DArray(): number[][] }>(table, "to2DArray")) return Frame.from(table.to2DArray());
+    return Array.isArray(table) ? Frame.#fromRows(table) : Frame.#fromColumns(table as Record<string, Column>);
+  }
+
+  static #fromRows(rows: readonly Record<string, unknown>[]): Frame {
+    const keys = new Set<string>();
+    rows.forEach((row, index) => {
+      if (typeof row !== "object" || row === null) {
+        throw new MatgprError(`Row ${index} is ${row}, but each row must be an object or an array.`, {
+          code: "not-a-table",
+          row: index,
+        });
+      }
+      if (!isList(row)) for (const key in row) keys.add(key);
+      else for (let key = keys.size; key < row.length; key++) keys.add(`feature_${key}`);
+    });
+    const names = [...keys];
+    return new Frame(names, rows.length, (name) => {
+      const place = names.indexOf(name);
+      return rows.map((row) => (isList(row) ? row[place] : row[name]));
+    });
+  }
+
+  static #fromColumns(columns: Readonly<Record<string, Column>>): Frame {
+    const names = Object.keys(columns);
+    const rowCount = columns[names[0]]?.length ?? 0;
+    const odd = names.find((name) => !isList(columns[name]) || columns[name].length !== rowCount);
+    if (odd !== undefined) {
+      throw new MatgprError(`Column "${odd}" must be an array as long as every other column.`, {
+        code: "not-a-table",
+        column: odd,
+      });
+    }
+    return new Frame(names, rowCount, (name) => columns[name]);
+  }
+
+  /**
+   * This table's spelling of a column's name, if it has the column. Letter case is forgiven, except in
+   * names as short as T and t, or Co and CO, where it tells quantities apart.
+   */
+  find(name: string): string | undefined {
+    if (this.#names.has(name)) return name;
+    const alike = name.length > 2 ? this.names.filter((own) => fold(own) === fold(name)) : [];
+    return alike.length === 1 ? alike[0] : undefined;
+  }
+
+  /** Like `find`, but a column that is absent is an error. */
+  resolve(name: string): string {
+    const found = this.find(name);
+    if (found !== undefined) return found;
+    const listed = this.names.slice(0, 30).map((own) => `"${own}"`);
+    const others = this.names.length > 30 ? ` and ${this.names.length - 30} more` : "";
+    throw new MatgprError(
+      `There is no column "${name}" in ${this.origin?.name ?? "the table"}. ` +
+        `Add it, or use one of: ${listed.join(", ")}${others}.`,
+      { code: "unknown-column", column: name },
+    );
+  }
+
+  column(name: string): Column {
+    const own = this.resolve(name);
+    const column = this.#columns.get(own) ?? this.#read(own);
+    this.#columns.set(own, column);
+    return column;
+  }
+
+  subset(rows: ArrayLike<number>): Frame {
+    const pick = <Value>(at: (row: number) => Value): Value[] => Array.from(rows, at);
+    const read = (name: string): Column => {
+      const column = this.column(name);
+      return pick((row) => column[row]);
+    };
+    return new Frame(this.names, rows.length, read, this.origin, pick((row) => this.position(row)));
+  }
+
+  /** This frame with further columns on its right. They replace any of the same names. */
+  withColumns(columns: Readonly<Record<string, Column>>): Frame {
+    const isNew = (name: string): boolean => Object.hasOwn(columns, name);
+    const names = [...this.names.filter((name) => !isNew(name)), ...Object.keys(columns)];
+    const read = (name: string): Column => (isNew(name) ? columns[name] : this.column(name));
+    return new Frame(names, this.rowCount, read, this.origin, this.positions);
+  }
+
+  /** A row's index in the table that the user gave, from 0. */
+  position(row: number): number {
+    return this.positions ? this.positions[row] : row;
+  }
+
+  /** "line 7 of steels.csv", or "row 5" for a table that came from no file. */
+  place(row: number): string {
+    const position = this.position(row);
+    return this.origin ? `line ${this.origin.lines[position]} of ${this.origin.name}` : `row ${position}`;
+  }
+
+  /** An error about one cell. */
+  cellError(column: string, row: number, code: string, problem: string): MatgprError {
+    return new MatgprError(`Column "${column}", ${this.place(row)}: ${problem}`, {
+      code,
+      column,
+      row: this.position(row),
+    });
+  }
+}
+
+const fold = (name: string): string => name.trim().normalize().toLowerCase();
+
+const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || ArrayBuffer.isView(value);
+
+function has<Type>(value: object, method: keyof Type): value is object & Type {
+  return typeof (value as Type)[method] === "function";
+}
+
+function columnOf(table: Table, name: string): Column {
+  const stored = table.column(name);
+  return isList(stored) && !table.isFiltered() && !table.isOrdered() ? stored : table.array(name);
+}

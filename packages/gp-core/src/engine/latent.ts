@@ -1,0 +1,215 @@
+import { Tile } from "@matgpr/kernels";
+import { type Block, blocks, concatenate, Matrix, type Random, type Workspace, withWorkspace } from "@matgpr/linalg";
+import { Covariance, factorWithJitter } from "./covariance.ts";
+import { byPart, noiseVariances, type Observations, type Process } from "./process.ts";
+import { type Solution, solve } from "./solve.ts";
+
+/** A normal distribution for each point. */
+export interface Moments {
+  readonly mean: Float64Array;
+  readonly latentVariance: Float64Array;
+  readonly noiseVariance: Float64Array;
+}
+
+/** A solution, copied out of the core's memory. */
+interface State extends Omit<Solution, "weights"> {
+  readonly factor: Matrix;
+  readonly weights: Matrix;
+  readonly jitter: number;
+}
+
+/** What the observations have in common with some new points. */
+interface Projection {
+  readonly mean: Float64Array;
+  /** Rows S = K* L⁻ᵀ: the observations remove S Sᵀ from the prior covariance. */
+  readonly explained: Block;
+  /** Rows T: not knowing the mean's coefficients adds T Tᵀ back. */
+  readonly trend: Block;
+}
+
+/** Entries in one tile of new points against observed ones: about what the level-2 caches hold. */
+const TILE_ENTRIES = 2 ** 17;
+
+/**
+ * One Gaussian process at fixed parameters, given its observations.
+ * @see Rasmussen & Williams (2006), algorithm 2.1 and eq. 2.42
+ */
+export class LatentPosterior {
+  private constructor(
+    readonly process: Process,
+    readonly values: Float64Array,
+    /** With the noise variance of each. */
+    readonly observations: Required<Observations>,
+    private readonly state: State,
+  ) {}
+
+  static of(process: Process, values: Float64Array, observations: Observations): LatentPosterior {
+    const noise = noiseVariances(process, values, observations);
+    return LatentPosterior.#factored(process, values, { ...observations, noise });
+  }
+
+  static #factored(process: Process, values: Float64Array, observations: Required<Observations>, earlier?: State): LatentPosterior {
+    const { points, noise } = observations;
+    const at = byPart(process, values);
+    const done = earlier?.factor.rows ?? 0;
+    return withWorkspace((workspace) => {
+      const factor = workspace.block(points.rows, points.rows);
+      if (earlier) factor.view(0, 0, done, done).set(earlier.factor);
+      const jitter = new Covariance(process.kernel, workspace.copy(points), done).factor(at.kernel, noise, factor);
+      const solution = solve(factor, process.mean, at.mean, observations, workspace);
+      return new LatentPosterior(process, values, observations, {
+        ...solution,
+        factor: factor.toMatrix(),
+        weights: solution.weights.toMatrix(),
+        jitter: Math.max(jitter, earlier?.jitter ?? 0),
+      });
+    });
+  }
+
+  get logMarginalLikelihood(): number {
+    return this.state.logMarginalLikelihood;
+  }
+
+  /** The coefficient of each of the mean's linear terms. */
+  get coefficients(): Float64Array {
+    return this.state.coefficients.map((shift, index) => this.process.mean.linearTerms[index].start + shift);
+  }
+
+  /** The share by which the covariance's diagonal had to be raised; 0 as a rule. */
+  get jitter(): number {
+    return this.state.jitter;
+  }
+
+  /** This posterior given further observations, in O(n²) for each. */
+  condition(more: Observations): LatentPosterior {
+    const { process, values, observations } = this;
+    const all = {
+      points: observations.points.stack(more.points),
+      targets: concatenate(observations.targets, more.targets),
+      noise: concatenate(observations.noise, noiseVariances(process, values, more)),
+    };
+    return LatentPosterior.#factored(process, values, all, this.state);
+  }
+
+  moments(points: Matrix): Moments {
+    const at = byPart(this.process, this.values);
+    const mean = new Float64Array(points.rows);
+    const latentVariance = new Float64Array(points.rows);
+    const height = Math.max(256, Math.ceil(TILE_ENTRIES / Math.max(this.state.factor.rows, points.columns)));
+    withWorkspace((shared) => {
+      const project = this.#projector(shared);
+      for (let start = 0; start < points.rows; start += height) {
+        withWorkspace((workspace) => {
+          const some = points.rowRange(start, Math.min(points.rows, start + height));
+          const block = workspace.copy(some);
+          const { mean: means, explained, trend } = project(some, block, workspace);
+          mean.set(means, start);
+          const variances = latentVariance.subarray(start, start + some.rows);
+          this.process.kernel.addVariances(block, at.kernel, 1, variances);
+          const [removed, added] = [explained, trend].map((rows) => blocks.rowDots(rows, rows, workspace.block(1, some.rows)).row(0));
+          // The difference is lost in rounding below ε times the prior variance.
+          for (let i = 0; i < some.rows; i++) {
+            variances[i] = Math.max(variances[i] - removed[i], Number.EPSILON * variances[i]) + added[i];
+          }
+        });
+      }
+    });
+    return { mean, latentVariance, noiseVariance: this.process.noise.evaluate(points, at.noise) };
+  }
+
+  /** The joint distribution at the points, of new measurements if `noisy` and otherwise of the latent values. */
+  joint(points: Matrix, noisy: boolean): { mean: Float64Array; covariance: Matrix } {
+    const at = byPart(this.process, this.values);
+    return withWorkspace((workspace) => {
+      const block = workspace.copy(points);
+      const covariance = workspace.block(points.rows, points.rows);
+      const noise = noisy ? this.process.noise.evaluate(points, at.noise) : new Float64Array(points.rows);
+      new Covariance(this.process.kernel, block).fill(at.kernel, noise, covariance);
+      const { mean, explained, trend } = this.#projector(workspace)(points, block, workspace);
+      blocks.symmetricUpdate(explained, covariance, -1);
+      blocks.symmetricUpdate(trend, covariance, 1);
+      blocks.mirrorLower(covariance);
+      return { mean, covariance: covariance.toMatrix() };
+    });
+  }
+
+  /** Draws from `joint`, one in each row. */
+  sample(points: Matrix, noisy: boolean, count: number, random: Random): Matrix {
+    const size = points.rows;
+    const { mean, covariance } = this.joint(points, noisy);
+    return withWorkspace((workspace) => {
+      // Rounding errors in the covariance are of the prior variance's size, so the jitter is too.
+      const priorVariances = new Float64Array(size);
+      this.process.kernel.addVariances(workspace.copy(points), byPart(this.process, this.values).kernel, 1, priorVariances);
+      const factor = workspace.block(size, size);
+      factorWithJitter(factor, 0, () => factor.set(covariance), priorVariances);
+      for (let i = 0; i < size; i++) factor.row(i).fill(0, i + 1);
+      const normals = workspace.copy(new Matrix(count, size, new Float64Array(count * size).map(random.normal)));
+      const draws = workspace.block(count, size);
+      for (let i = 0; i < count; i++) draws.row(i).set(mean);
+      blocks.multiply(normals, factor, draws, { transposeB: true, add: true });
+      return draws.toMatrix();
+    });
+  }
+
+  /**
+   * Each observation as predicted from all the others: mean yᵢ − αᵢ/Pᵢᵢ and variance 1/Pᵢᵢ.
+   * @see Rasmussen & Williams (2006), eq. 5.12
+   */
+  leaveOneOut(): Moments {
+    const { factor, weights } = this.state;
+    const { targets, noise } = this.observations;
+    const last = weights.rows - 1;
+    const variances = withWorkspace((workspace) => {
+      const precision = workspace.copy(factor);
+      blocks.invertFromFactor(precision);
+      return targets.map((_, i) => {
+        let diagonal = precision.data[precision.diagonalAt(i)];
+        for (let k = 0; k < last; k++) diagonal -= weights.get(k, i) ** 2;
+        return 1 / diagonal;
+      });
+    });
+    return {
+      mean: targets.map((target, i) => target - weights.get(last, i) * variances[i]),
+      latentVariance: variances.map((variance, i) => Math.max(0, variance - noise[i])),
+      noiseVariance: noise,
+    };
+  }
+
+  /** Copies this posterior into the core's memory once, for any number of tiles. */
+  #projector(shared: Workspace): (points: Matrix, block: Block, workspace: Workspace) => Projection {
+    const { kernel, mean: priorMean } = this.process;
+    const { basisFactor, coefficients } = this.state;
+    const at = byPart(this.process, this.values);
+    const observed = shared.copy(this.observations.points);
+    const factor = shared.copy(this.state.factor);
+    const weights = shared.copy(this.state.weights);
+    const trendFactor = shared.copy(basisFactor);
+    const terms = coefficients.length;
+
+    return (points, block, workspace) => {
+      const tile = new Tile(block, observed);
+      const cross = tile.block(workspace).fill(0);
+      kernel.add(tile, at.kernel, 1, cross);
+      const weighted = (row: number): Float64Array =>
+        blocks.rowDots(cross, weights.view(row, 0, 1, weights.columns), workspace.block(1, points.rows)).row(0);
+
+      const mean = weighted(terms).slice();
+      const bases = priorMean.linearTerms.map((term) => term.basis(points));
+      const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
+      blocks.solveRows(trendFactor, trend);
+      bases.forEach((basis, k) => {
+        const known = weighted(k);
+        const { data, offset, stride } = trend;
+        for (let i = 0; i < points.rows; i++) {
+          mean[i] += coefficients[k] * basis[i];
+          data[offset + i * stride + k] -= known[i];
+        }
+      });
+      const expected = priorMean.evaluate(points, at.mean);
+      for (let i = 0; i < points.rows; i++) mean[i] += expected[i];
+      blocks.solveRows(factor, cross);
+      return { mean, explained: cross, trend };
+    };
+  }
+}

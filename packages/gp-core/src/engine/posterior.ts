@@ -1,0 +1,101 @@
+import { checkCount, MatgprError, Matrix, type Random, range } from "@matgpr/linalg";
+import { logAddExp } from "../normal.ts";
+import { type Control, checkpoint } from "../progress.ts";
+import { assemble, type WeightedMoments } from "./distribution.ts";
+import type { LatentPosterior } from "./latent.ts";
+import type { Observations } from "./process.ts";
+
+export interface Component {
+  readonly weight: number;
+  readonly latent: LatentPosterior;
+}
+
+/** Exact inference holds up to four n×n matrices, and WebAssembly has 4 GB. */
+export const MOST_POINTS = 10_000;
+/** Arithmetic between two chances to abort a prediction: about a tenth of a second. */
+const CHUNK_COST = 4e9;
+
+export function checkPointCount(count: number, job: string): void {
+  if (count <= MOST_POINTS) return;
+  throw new MatgprError(`${job} takes ${MOST_POINTS} rows at most, and got ${count}. Use a subset of them.`, { code: "too-large" });
+}
+
+/** A weighted mixture of Gaussian processes that share their observed points; usually of one. */
+export class Posterior {
+  constructor(readonly components: readonly Component[]) {}
+
+  get observedPoints(): Matrix {
+    return this.components[0].latent.observations.points;
+  }
+
+  get logMarginalLikelihood(): number {
+    return this.components.reduce((sum, { weight, latent }) => logAddExp(sum, Math.log(weight) + latent.logMarginalLikelihood), -Infinity);
+  }
+
+  /** This posterior given further observations. Parameters and weights stay as they are. */
+  condition(more: Observations): Posterior {
+    checkPointCount(this.observedPoints.rows + more.points.rows, "An exact model");
+    return this.#with((latent) => latent.condition(more));
+  }
+
+  /** This posterior if the true values at some points were known to be just what it expects. */
+  believe(points: Matrix): Posterior {
+    return this.#with((latent) => {
+      const { mean, latentVariance } = latent.moments(points);
+      // A trace of noise keeps the factor sound when points coincide.
+      return latent.condition({ points, targets: mean, noise: latentVariance.map((variance) => variance * 1e-6) });
+    });
+  }
+
+  async moments(points: Matrix, control: Control = {}): Promise<WeightedMoments[]> {
+    const size = this.observedPoints.rows;
+    const chunk = Math.max(256, Math.ceil(CHUNK_COST / (size * (size + 4 * points.columns + 100))));
+    const pieces: { rows: number[]; components: WeightedMoments[] }[] = [];
+    let start = 0;
+    do {
+      await checkpoint(control, { stage: "predict", fraction: start / Math.max(1, points.rows) });
+      const some = points.rowRange(start, Math.min(points.rows, start + chunk));
+      const components = this.components.map(({ weight, latent }) => ({ weight, ...latent.moments(some) }));
+      if (some.rows === points.rows) return components;
+      pieces.push({ rows: range(some.rows).map((row) => start + row), components });
+      start += chunk;
+    } while (start < points.rows);
+    return assemble(pieces, points.rows);
+  }
+
+  leaveOneOut(): WeightedMoments[] {
+    return this.components.map(({ weight, latent }) => ({ weight, ...latent.leaveOneOut() }));
+  }
+
+  /** The law of total covariance: the components' own, plus that of their means. */
+  covariance(points: Matrix, noisy: boolean): Matrix {
+    checkPointCount(points.rows, "A joint covariance");
+    const size = points.rows;
+    const joints = this.components.map(({ weight, latent }) => ({ weight, ...latent.joint(points, noisy) }));
+    const covariance = new Matrix(size, size);
+    for (const part of joints) {
+      const gaps = part.mean.map((own, i) => joints.reduce((gap, { weight, mean }) => gap + weight * (own - mean[i]), 0));
+      for (let i = 0, at = 0; i < size; i++) {
+        for (let j = 0; j < size; j++, at++) covariance.data[at] += part.weight * (part.covariance.data[at] + gaps[i] * gaps[j]);
+      }
+    }
+    return covariance;
+  }
+
+  /** Joint draws, one in each row. Each comes whole from one component. */
+  sample(points: Matrix, noisy: boolean, count: number, random: Random): Matrix {
+    checkPointCount(points.rows, "Joint sampling");
+    checkCount("The number of samples", count, 1);
+    const draws = this.components.map(({ latent }) => latent.sample(points, noisy, count, random));
+    for (let row = 0; row < count; row++) {
+      let share = random.uniform();
+      const chosen = this.components.findIndex(({ weight }) => (share -= weight) < 0);
+      draws[0].row(row).set((draws.at(chosen) as Matrix).row(row));
+    }
+    return draws[0];
+  }
+
+  #with(update: (latent: LatentPosterior) => LatentPosterior): Posterior {
+    return new Posterior(this.components.map(({ weight, latent }) => ({ weight, latent: update(latent) })));
+  }
+}

@@ -1,0 +1,151 @@
+import { Frame, type Identity, type MissingPolicy, type MissingValueReport, type TableLike } from "@matgpr/data";
+import { type Matrix, seededRandom } from "@matgpr/linalg";
+import { assemble, type NoiseOption } from "../engine/distribution.ts";
+import type { Posterior } from "../engine/posterior.ts";
+import { parametersOf } from "../engine/process.ts";
+import { checkProbability } from "../normal.ts";
+import type { SearchReport } from "../optimize/search.ts";
+import type { Scaling } from "../parts/part.ts";
+import type { Control } from "../progress.ts";
+import { type DataReport, measuredRows, pick } from "./dataset.ts";
+import { type SavedModel, toSaved } from "./format.ts";
+import { DEFAULT_LEVEL, Prediction } from "./prediction.ts";
+import type { EncodedRows, Preprocessor } from "./preprocessor.ts";
+import type { ModelSpec } from "./spec.ts";
+
+export interface PredictOptions extends Control {
+  /** Of the interval from `lower` to `upper`; 0.95 by default. */
+  readonly level?: number;
+  /** In place of the model's own policy. */
+  readonly missing?: MissingPolicy;
+}
+
+/** Everything that a fit found. */
+export interface Fit {
+  readonly spec: ModelSpec;
+  readonly preprocessor: Preprocessor;
+  readonly targetScaling: Scaling;
+  readonly posterior: Posterior;
+  /** The identity of each observed row. */
+  readonly measured: readonly (readonly Identity[])[];
+  readonly data: DataReport;
+  readonly search: SearchReport;
+}
+
+/** A model that has seen data. It never changes; `condition` returns another. */
+export class FittedModel {
+  constructor(readonly fit: Fit) {}
+
+  get target(): string {
+    return this.fit.spec.target;
+  }
+
+  /** How many rows it has observed. */
+  get rows(): number {
+    return this.fit.measured.length;
+  }
+
+  /** Each parameter by name, in the user's units. */
+  get parameters(): Record<string, number> {
+    return Object.fromEntries(
+      this.fit.posterior.components.flatMap(({ latent: { process, values, coefficients } }) => [
+        ...parametersOf(process).map(({ name }, index) => [name, values[index]]),
+        ...process.mean.linearTerms.map(({ name }, index) => [name, coefficients[index]]),
+      ]),
+    );
+  }
+
+  get logMarginalLikelihood(): number {
+    return this.fit.posterior.logMarginalLikelihood;
+  }
+
+  /** Which columns were used or left out, and what became of gaps. */
+  get data(): DataReport {
+    return this.fit.data;
+  }
+
+  /** How the search for parameters went. */
+  get search(): SearchReport {
+    return this.fit.search;
+  }
+
+  get warnings(): readonly string[] {
+    return this.fit.data.warnings;
+  }
+
+  async predict(table: TableLike, { level = DEFAULT_LEVEL, missing: policy, ...control }: PredictOptions = {}): Promise<Prediction> {
+    checkProbability("level", level);
+    const { points, rows, missing, warnings } = await this.encode(table, policy);
+    const components = await this.fit.posterior.moments(points, control);
+    return new Prediction(missing.droppedRows > 0 ? assemble([{ rows, components }], missing.inputRows) : components, level, missing, warnings);
+  }
+
+  /** The covariance between the predictions for every two rows. */
+  async covariance(table: TableLike, { noise = true }: NoiseOption = {}): Promise<Matrix> {
+    return this.fit.posterior.covariance(await this.#everyPoint(table), noise);
+  }
+
+  /** Joint draws: one in each row of the result, with a column for each row of the table. */
+  async sample(table: TableLike, { count = 1, seed, noise = true }: NoiseOption & { count?: number; seed?: number } = {}): Promise<Matrix> {
+    return this.fit.posterior.sample(await this.#everyPoint(table), noise, count, seededRandom(seed));
+  }
+
+  /** Each observed row as predicted from all the others, at the parameters learned from all. */
+  leaveOneOut({ level = DEFAULT_LEVEL } = {}): Prediction {
+    return new Prediction(this.fit.posterior.leaveOneOut(), level, this.data.missing);
+  }
+
+  /** This model given further measured rows, without learning its parameters or scaling again. */
+  async condition(table: TableLike): Promise<FittedModel> {
+    const { fit } = this;
+    const all = Frame.from(table);
+    const { frame, targets } = measuredRows(all, this.target);
+    const { points, rows, missing, warnings } = await this.encode(frame);
+    return new FittedModel({
+      ...fit,
+      posterior: fit.posterior.condition({ points, targets: pick(targets, rows) }),
+      measured: [...fit.measured, ...fit.preprocessor.identify(frame.subset(rows))],
+      data: {
+        ...fit.data,
+        missing: addReports(fit.data.missing, missing, all.rowCount - frame.rowCount),
+        warnings: [...new Set([...this.warnings, ...warnings])],
+      },
+    });
+  }
+
+  /** What `predict` would do about a table's gaps. It does not throw on them. */
+  async summarizeMissing(table: TableLike): Promise<MissingValueReport> {
+    const policy = this.fit.spec.missing;
+    const { missing } = await this.encode(table, policy === "error" ? "drop" : policy);
+    return { ...missing, policy };
+  }
+
+  /** A table as points for `fit.posterior`. */
+  encode(table: TableLike, missing?: MissingPolicy): Promise<EncodedRows> {
+    return this.fit.preprocessor.apply(Frame.from(table), missing);
+  }
+
+  toJSON(): SavedModel {
+    return toSaved(this.fit);
+  }
+
+  /** Joint results have no way to mark a dropped row. */
+  async #everyPoint(table: TableLike): Promise<Matrix> {
+    return (await this.encode(table, this.fit.spec.missing === "impute" ? "impute" : "error")).points;
+  }
+}
+
+function addReports(first: MissingValueReport, more: MissingValueReport, unmeasured: number): MissingValueReport {
+  const counts = new Map(Object.entries(first.featureMissingCounts));
+  for (const [column, gaps] of Object.entries(more.featureMissingCounts)) counts.set(column, (counts.get(column) ?? 0) + gaps);
+  return {
+    ...first,
+    inputRows: first.inputRows + more.inputRows + unmeasured,
+    outputRows: first.outputRows + more.outputRows,
+    droppedRows: first.droppedRows + more.droppedRows + unmeasured,
+    rowsWithMissingFeatures: first.rowsWithMissingFeatures + more.rowsWithMissingFeatures,
+    rowsWithMissingTarget: first.rowsWithMissingTarget + unmeasured,
+    featureMissingCounts: Object.fromEntries(counts),
+    imputedFeatures: [...new Set([...first.imputedFeatures, ...more.imputedFeatures])],
+  };
+}

@@ -1,0 +1,54 @@
+import { type Encoder, type Featurizer, type Frame, readNumbers } from "@matgpr/data";
+import type { InputColumn } from "@matgpr/kernels";
+import { average, validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import type { PointFunction } from "../engine/process.ts";
+import type { Noise, PartContext } from "./part.ts";
+
+/**
+ * Each row's own standard deviation, from a column in the target's units.
+ * A new row without one takes the pooled value of the training rows.
+ */
+export function knownNoise(column: string): Noise {
+  return Object.freeze({
+    kind: "known",
+    column: validate(z.string(), column, "The column of known noise"),
+    auxiliary: () => [noiseVariance({ column })],
+    bind({ auxiliary }: PartContext): PointFunction {
+      const { index } = auxiliary.find(({ name }) => name === featureName(column)) as InputColumn;
+      return { parameters: [], evaluate: (points) => points.column(index) };
+    },
+  });
+}
+
+const featureName = (column: string): string => `${column}.variance`;
+
+/** The squares of a column of standard deviations. Fitting learns `pooled`, their mean. */
+export function noiseVariance(options: { readonly column: string; readonly pooled?: number }): Featurizer {
+  const schema = z.strictObject({ column: z.string(), pooled: z.optional(z.number().check(z.nonnegative())) });
+  const { column, pooled } = validate(schema, options, "The known noise");
+  const spec = { kind: "noiseVariance", column, reads: () => [column] };
+  const encoderWith = (fallback: number): Encoder => {
+    const encoder = Object.freeze({
+      ...spec,
+      pooled: fallback,
+      fit: (): Encoder => encoder,
+      features: () => [{ name: featureName(column), source: column, kind: "continuous" as const }],
+      identify: () => [],
+      encode: (frame: Frame) => [
+        frame.find(column) === undefined ? new Float64Array(frame.rowCount).fill(fallback) : readVariances(frame, column, fallback),
+      ],
+    });
+    return encoder;
+  };
+  return pooled === undefined ? { ...spec, fit: (frame) => encoderWith(average(readVariances(frame, column))) } : encoderWith(pooled);
+}
+
+function readVariances(frame: Frame, column: string, fallback?: number): Float64Array {
+  return readNumbers(frame, column).map((std, row) => {
+    if (std >= 0) return std * std;
+    if (Number.isNaN(std) && fallback !== undefined) return fallback;
+    const found = Number.isNaN(std) ? "the cell is empty" : `got ${std}`;
+    throw frame.cellError(column, row, "invalid-noise", `known noise needs a standard deviation of 0 or more, but ${found}. Correct the cell.`);
+  });
+}

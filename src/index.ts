@@ -1,0 +1,6 @@
+export * from "@matgpr/analysis";
+export * from "@matgpr/bo";
+export * from "@matgpr/data";
+export * from "@matgpr/gp-core";
+export * from "@matgpr/kernels";
+export * from "@matgpr/linalg";

@@ -1,0 +1,37 @@
+// npm run bench [-- PATTERN]: times matgpr beside its peers and prints a Markdown table.
+import { cpus } from "node:os";
+import { getThreads } from "matgpr";
+import type { Case, Comparison, Result } from "./case.ts";
+import { algebraCases } from "./cases/algebra.ts";
+import { commandCases } from "./cases/command.ts";
+import { engineCases } from "./cases/engine.ts";
+
+const RMSE_ALLOWANCE = 1.02;
+const BOUND_ALLOWANCE = 1.15;
+
+function describe({ seconds, rmse }: Omit<Result, "name">): string {
+  const [amount, unit] = seconds < 1 ? [1000 * seconds, "ms"] : [seconds, "s"];
+  return `${Number(amount.toPrecision(3))} ${unit}${rmse === undefined ? "" : ` (RMSE ${rmse.toFixed(3)})`}`;
+}
+
+function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
+  const ranked = peers.toSorted((a, b) => a.seconds - b.seconds);
+  const ratio = ranked[0].seconds / ours.seconds;
+  const fastEnough = ratio >= goal || ours.seconds <= BOUND_ALLOWANCE * (bound ?? 0);
+  const accurate = (ours.rmse ?? 0) <= RMSE_ALLOWANCE * (ranked[0].rmse ?? 0);
+  const cells = [
+    name,
+    describe(ours) + (bound === undefined ? "" : `; bound ${describe({ seconds: bound })}`),
+    ranked.map((peer) => `${peer.name} ${describe(peer)}`).join("; "),
+    `${ratio.toFixed(1)}×`,
+    `${goal}×${fastEnough ? "" : ", **missed**"}${accurate ? "" : ", **less accurate**"}`,
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+
+const pattern = new RegExp(process.argv[2] ?? "", "i");
+console.log(`${cpus()[0].model}, ${getThreads()} threads, Node ${process.versions.node}\n`);
+console.log("| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |");
+for (const benchmark of [...algebraCases, ...engineCases, ...commandCases]) {
+  if (pattern.test(benchmark.name)) console.log(row(benchmark, await benchmark.run()));
+}
