@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectConfiguration } from "vitest/config";
 
 const nodeEntry = (folder: string): string | undefined =>
   ["node.ts", "index.ts"]
@@ -13,7 +13,20 @@ const packages = readdirSync(resolve(import.meta.dirname, "packages")).map((name
   nodeEntry(`packages/${name}`),
 ]);
 
+const project = (name: string, ...include: string[]): TestProjectConfiguration => ({
+  extends: true,
+  test: { name, include },
+});
+
 export default defineConfig({
   resolve: { alias: { ...Object.fromEntries(packages), matgpr: nodeEntry(".") } },
-  test: { include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    projects: [
+      project("unit", "{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"),
+      project("conformance", "tools/conformance/*.test.ts"),
+      project("browser", "tools/browser/*.test.ts"),
+    ],
+  },
 });

@@ -13,10 +13,22 @@ export function peerPython(): string {
   if (existsSync(python)) return python;
   console.error(`Installing the Python peers in ${prefix}…`);
   try {
-    const args = ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"];
+    const args = [
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      prefix,
+      "--override-channels",
+      "--channel",
+      "conda-forge",
+    ];
     execFileSync("micromamba", [...args, ...PACKAGES], { stdio: ["ignore", 2, 2] });
   } catch (cause) {
-    throw new Error("The peers need micromamba on the PATH, or MATGPR_PEERS naming an environment that has them.", { cause });
+    throw new Error(
+      "The peers need micromamba on the PATH, or MATGPR_PEERS naming an environment that has them.",
+      { cause },
+    );
   }
   return python;
 }

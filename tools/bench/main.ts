@@ -5,6 +5,7 @@ import type { Case, Comparison, Result } from "./case.ts";
 import { algebraCases } from "./cases/algebra.ts";
 import { commandCases } from "./cases/command.ts";
 import { engineCases } from "./cases/engine.ts";
+import { printMemory } from "./memory.ts";
 
 const RMSE_ALLOWANCE = 1.02;
 const BOUND_ALLOWANCE = 1.15;
@@ -31,7 +32,10 @@ function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
 
 const pattern = new RegExp(process.argv[2] ?? "", "i");
 console.log(`${cpus()[0].model}, ${getThreads()} threads, Node ${process.versions.node}\n`);
-console.log("| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |");
+if (pattern.test("memory")) await printMemory();
+console.log(
+  "| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |",
+);
 for (const benchmark of [...algebraCases, ...engineCases, ...commandCases]) {
   if (pattern.test(benchmark.name)) console.log(row(benchmark, await benchmark.run()));
 }

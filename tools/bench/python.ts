@@ -17,6 +17,9 @@ export function runPython(script: string, args: readonly string[], input = ""): 
 
 /** Times one of the jobs in `peers/jobs.py` with each peer that does it. */
 export function timePeers(job: string, samples: Readonly<Record<string, Sample>>): Result[] {
-  const plain = Object.entries(samples).map(([name, { x, y }]) => [name, { x: x.toRows(), y: [...y] }]);
+  const plain = Object.entries(samples).map(([name, { x, y }]) => [
+    name,
+    { x: x.toRows(), y: [...y] },
+  ]);
   return JSON.parse(runPython("jobs.py", [job], JSON.stringify(Object.fromEntries(plain))));
 }

@@ -1,6 +1,21 @@
-import { kFolds, type Split, type SplitOptions, type Table, type TableLike, toTable } from "@matgpr/data";
 import {
-  assemble, type Control, checkProbability, type DataReport, DEFAULT_LEVEL, Distribution, forStep, type Model, type WeightedMoments,
+  kFolds,
+  type Split,
+  type SplitOptions,
+  type Table,
+  type TableLike,
+  toTable,
+} from "@matgpr/data";
+import {
+  assemble,
+  type Control,
+  checkProbability,
+  type DataReport,
+  DEFAULT_LEVEL,
+  Distribution,
+  forStep,
+  type Model,
+  type WeightedMoments,
 } from "@matgpr/gp-core";
 import { MatgprError, range } from "@matgpr/linalg";
 import { type RegressionMetrics, regressionMetrics } from "./metrics.ts";
@@ -29,26 +44,47 @@ export interface CrossValidation {
 }
 
 /** Scores a model on rows that it has not seen. Each fold learns everything anew, scaling and imputation too. */
-export async function crossValidate(model: Model, table: TableLike, options: CrossValidationOptions = {}): Promise<CrossValidation> {
+export async function crossValidate(
+  model: Model,
+  table: TableLike,
+  options: CrossValidationOptions = {},
+): Promise<CrossValidation> {
   const { groups, level = DEFAULT_LEVEL, seed = model.spec.seed } = options;
   checkProbability("level", level);
-  const { frame, targets, features, report } = await model.dataset(table, groups === undefined ? [] : [groups]);
+  const { frame, targets, features, report } = await model.dataset(
+    table,
+    groups === undefined ? [] : [groups],
+  );
   const splits = kFolds(frame, { folds: options.folds, groups, seed });
   checkTrainingSizes(splits);
 
-  const foldModel = model.with({ features });
+  const foldModel = model.with({ features, useOtherColumns: false });
   const warnings = new Set(report.warnings);
   const pieces: { rows: number[]; components: readonly WeightedMoments[] }[] = [];
   const foldOf = new Array<number>(frame.rowCount);
   const foldRows: object[] = [];
   for (const [index, { train, test }] of splits.entries()) {
-    const fitted = await foldModel.fit(frame.subset(train), forStep(options, "validate", index, splits.length));
+    const fitted = await foldModel.fit(
+      frame.subset(train),
+      forStep(options, "validate", index, splits.length),
+    );
     const prediction = await fitted.predict(frame.subset(test), { signal: options.signal });
     for (const warning of fitted.warnings) warnings.add(`In a fold: ${warning}`);
     pieces.push({ rows: test, components: prediction.components });
     for (const row of test) foldOf[row] = index + 1;
-    const scores = Object.entries(score(test.map((row) => targets[row]), prediction, level));
-    foldRows.push({ fold: index + 1, n_train: train.length, n_test: test.length, ...Object.fromEntries(scores.map(([name, value]) => [`test_${name}`, value])) });
+    const scores = Object.entries(
+      score(
+        test.map((row) => targets[row]),
+        prediction,
+        level,
+      ),
+    );
+    foldRows.push({
+      fold: index + 1,
+      n_train: train.length,
+      n_test: test.length,
+      ...Object.fromEntries(scores.map(([name, value]) => [`test_${name}`, value])),
+    });
   }
 
   const pooled = new Distribution(assemble(pieces, frame.rowCount));
@@ -72,12 +108,18 @@ export async function crossValidate(model: Model, table: TableLike, options: Cro
 }
 
 function score(measured: ArrayLike<number>, prediction: Distribution, level: number): Scores {
-  return { ...regressionMetrics(measured, prediction.mean), ...uncertaintyDiagnostics(measured, prediction, { level }) };
+  return {
+    ...regressionMetrics(measured, prediction.mean),
+    ...uncertaintyDiagnostics(measured, prediction, { level }),
+  };
 }
 
 function checkTrainingSizes(splits: readonly Split[]): void {
   if (splits.every(({ train }) => train.length >= 2)) return;
-  throw new MatgprError("A fold would have only one row to train on, and a model needs at least two. Add measurements.", {
-    code: "too-few-rows",
-  });
+  throw new MatgprError(
+    "A fold would have only one row to train on, and a model needs at least two. Add measurements.",
+    {
+      code: "too-few-rows",
+    },
+  );
 }

@@ -3,7 +3,8 @@ import { average, correlation, median, range, standardDeviation } from "@matgpr/
 import { checkValues, residuals } from "./metrics.ts";
 
 /** A model's prediction, or the means and standard deviations of normal distributions. */
-export type PredictionLike = Distribution | { readonly mean: ArrayLike<number>; readonly std: ArrayLike<number> };
+export type PredictionLike =
+  Distribution | { readonly mean: ArrayLike<number>; readonly std: ArrayLike<number> };
 
 export interface Coverage {
   readonly confidence_level: number;
@@ -28,10 +29,17 @@ export interface UncertaintyDiagnostics extends Coverage {
 }
 
 /** How often the central interval at `level` holds the measured value. */
-export function intervalCoverage(measured: ArrayLike<number>, prediction: PredictionLike, { level = DEFAULT_LEVEL } = {}): Coverage {
+export function intervalCoverage(
+  measured: ArrayLike<number>,
+  prediction: PredictionLike,
+  { level = DEFAULT_LEVEL } = {},
+): Coverage {
   const { lower, upper } = toDistribution(measured, prediction).interval(level);
   const widths = upper.map((end, row) => end - lower[row]);
-  const observed = range(measured.length).filter((row) => lower[row] <= measured[row] && measured[row] <= upper[row]).length / measured.length;
+  const observed =
+    range(measured.length).filter(
+      (row) => lower[row] <= measured[row] && measured[row] <= upper[row],
+    ).length / measured.length;
   return {
     confidence_level: level,
     expected_coverage: level,
@@ -42,7 +50,11 @@ export function intervalCoverage(measured: ArrayLike<number>, prediction: Predic
   };
 }
 
-export function uncertaintyDiagnostics(measured: ArrayLike<number>, prediction: PredictionLike, options?: { level?: number }): UncertaintyDiagnostics {
+export function uncertaintyDiagnostics(
+  measured: ArrayLike<number>,
+  prediction: PredictionLike,
+  options?: { level?: number },
+): UncertaintyDiagnostics {
   const distribution = toDistribution(measured, prediction);
   const { mean, std } = distribution;
   const errors = residuals(measured, mean);
@@ -67,7 +79,14 @@ function toDistribution(measured: ArrayLike<number>, prediction: PredictionLike)
   checkValues("std", prediction.std, length, 0);
   if (prediction instanceof Distribution) return prediction;
   const latentVariance = Float64Array.from(prediction.std, (std) => std * std);
-  return new Distribution([{ weight: 1, mean: Float64Array.from(prediction.mean), latentVariance, noiseVariance: new Float64Array(length) }]);
+  return new Distribution([
+    {
+      weight: 1,
+      mean: Float64Array.from(prediction.mean),
+      latentVariance,
+      noiseVariance: new Float64Array(length),
+    },
+  ]);
 }
 
 /** Ties share the average of their ranks. */

@@ -26,29 +26,42 @@ export interface Pick {
 
 const FIRST_RESCAN = 128;
 
-export async function pickBatch(fitted: Posterior, request: BatchRequest, control: Control): Promise<Pick[]> {
+export async function pickBatch(
+  fitted: Posterior,
+  request: BatchRequest,
+  control: Control,
+): Promise<Pick[]> {
   const { candidates, pending, sign, count } = request;
   // The best fitted value, unlike the best measurement, is not flattered by lucky noise.
   const bestAt = async (points: Matrix): Promise<number[]> =>
-    (await fitted.moments(points)).map(({ mean }) => mean.reduce((best, value) => Math.max(best, sign * value), -Infinity));
+    (await fitted.moments(points)).map(({ mean }) =>
+      mean.reduce((best, value) => Math.max(best, sign * value), -Infinity),
+    );
   let posterior = pending.rows > 0 ? fitted.believe(pending) : fitted;
   let bests = await bestAt(posterior.observedPoints);
   const score = async (points: Matrix, step: Control): Promise<Float64Array> =>
     logExpectedImprovement(await posterior.moments(points, step), sign, bests);
 
   const queue = new FlatQueue(candidates.rows);
-  (await score(candidates, forStep(control, "suggest", 0, 2))).forEach((value, candidate) => queue.push(candidate, -value));
+  (await score(candidates, forStep(control, "suggest", 0, 2))).forEach((value, candidate) =>
+    queue.push(candidate, -value),
+  );
   const scoredInRound = new Int32Array(candidates.rows);
   const picks: Pick[] = [];
   let round = 0;
   let rescan = FIRST_RESCAN;
   while (picks.length < count && queue.length > 0) {
     if (scoredInRound[queue.peek() as number] < round) {
-      const head = Array.from({ length: Math.min(rescan, queue.length) }, () => queue.pop() as number);
-      (await score(candidates.selectRows(head), { signal: control.signal })).forEach((value, index) => {
-        scoredInRound[head[index]] = round;
-        queue.push(head[index], -value);
-      });
+      const head = Array.from(
+        { length: Math.min(rescan, queue.length) },
+        () => queue.pop() as number,
+      );
+      (await score(candidates.selectRows(head), { signal: control.signal })).forEach(
+        (value, index) => {
+          scoredInRound[head[index]] = round;
+          queue.push(head[index], -value);
+        },
+      );
       rescan *= 2;
       continue;
     }

@@ -16,13 +16,20 @@ export function logImprovement(z: number): number {
 }
 
 /** For each row, ln E[max(0, sign · true value − best)]; `bests` holds one for each component. */
-export function logExpectedImprovement(components: readonly WeightedMoments[], sign: number, bests: readonly number[]): Float64Array {
+export function logExpectedImprovement(
+  components: readonly WeightedMoments[],
+  sign: number,
+  bests: readonly number[],
+): Float64Array {
   const scores = new Float64Array(components[0].mean.length).fill(-Infinity);
   components.forEach(({ weight, mean, latentVariance }, index) => {
     for (let row = 0; row < scores.length; row++) {
       const std = Math.sqrt(latentVariance[row]);
       const gain = sign * mean[row] - bests[index];
-      const own = std > 0 ? Math.log(weight * std) + logImprovement(gain / std) : Math.log(weight * Math.max(0, gain));
+      const own =
+        std > 0
+          ? Math.log(weight * std) + logImprovement(gain / std)
+          : Math.log(weight * Math.max(0, gain));
       scores[row] = logAddExp(scores[row], own);
     }
   });

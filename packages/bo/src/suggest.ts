@@ -1,4 +1,13 @@
-import { Frame, type Identity, MISSING_POLICIES, type MissingPolicy, type MissingValueReport, type Table, type TableLike, toTable } from "@matgpr/data";
+import {
+  Frame,
+  type Identity,
+  MISSING_POLICIES,
+  type MissingPolicy,
+  type MissingValueReport,
+  type Table,
+  type TableLike,
+  toTable,
+} from "@matgpr/data";
 import type { Control, FittedModel } from "@matgpr/gp-core";
 import { MatgprError, Matrix, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
@@ -43,7 +52,13 @@ const optionsSchema = z.strictObject({
 
 /** Which rows of a pool to measure next, by log expected improvement. */
 export async function suggest(fitted: FittedModel, options: SuggestOptions): Promise<Suggestion> {
-  const { goal, count = 5, batch, allowRepeats, missing: policy } = validate(optionsSchema, options, "The request for suggestions");
+  const {
+    goal,
+    count = 5,
+    batch,
+    allowRepeats,
+    missing: policy,
+  } = validate(optionsSchema, options, "The request for suggestions");
   const { posterior, preprocessor, measured } = fitted.fit;
   const pool = Frame.from(options.candidates);
   if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
@@ -51,13 +66,20 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
   const pending = Frame.from(options.pending ?? []);
   const hasPending = pending.rowCount > 0;
 
-  const known = { measured, pending: hasPending ? preprocessor.identify(pending) : [], "picked already": [] as Identity[][] };
+  const known = {
+    measured,
+    pending: hasPending ? preprocessor.identify(pending) : [],
+    "picked already": [] as Identity[][],
+  };
   const skipped = new Map(missing.droppedRows > 0 ? [["with gaps", missing.droppedRows]] : []);
   const identify = preprocessor.identifier(pool);
   function accept(candidate: number): boolean {
     if (allowRepeats) return true;
     const identity = identify(rows[candidate]);
-    const [reason] = Object.entries(known).find(([, list]) => list.some((other) => isSameExperiment(identity, other))) ?? [];
+    const [reason] =
+      Object.entries(known).find(([, list]) =>
+        list.some((other) => isSameExperiment(identity, other)),
+      ) ?? [];
     if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
     else known["picked already"].push(identity);
     return !reason;
@@ -65,7 +87,9 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
 
   const request = {
     candidates: points,
-    pending: hasPending ? (await fitted.encode(pending, policy)).points : new Matrix(0, points.columns),
+    pending: hasPending
+      ? (await fitted.encode(pending, policy)).points
+      : new Matrix(0, points.columns),
     sign: goal === "maximize" ? 1 : -1,
     count,
     sequential: batch !== "top",
@@ -94,5 +118,8 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
 }
 
 function emptyPool({ origin }: Frame, why: string): MatgprError {
-  return new MatgprError(`There is nothing to suggest from ${origin?.name ?? "the pool"}: ${why}. Add new candidates.`, { code: "empty-pool" });
+  return new MatgprError(
+    `There is nothing to suggest from ${origin?.name ?? "the pool"}: ${why}. Add new candidates.`,
+    { code: "empty-pool" },
+  );
 }

@@ -16,12 +16,19 @@ const PLACEHOLDER = /^(|nan|none|null|na|#?n\/a|[-–—])$/i;
 const LONGEST_NUMBER = 64;
 
 export function isEmpty(cell: unknown): boolean {
-  return cell === null || cell === undefined || Number.isNaN(cell) || (typeof cell === "string" && !cell.trim());
+  return (
+    cell === null ||
+    cell === undefined ||
+    Number.isNaN(cell) ||
+    (typeof cell === "string" && !cell.trim())
+  );
 }
 
 /** Whether a cell stands for "no value" where a number is expected. `Na` is sodium. */
 export function isPlaceholder(cell: unknown): boolean {
-  return typeof cell === "string" ? cell.trim() !== "Na" && PLACEHOLDER.test(cell.trim()) : isEmpty(cell);
+  return typeof cell === "string"
+    ? cell.trim() !== "Na" && PLACEHOLDER.test(cell.trim())
+    : isEmpty(cell);
 }
 
 /** The number that a text spells in the way of programs, or undefined. */
@@ -35,7 +42,9 @@ export function parseNumber(text: string, decimal: DecimalMark): number | undefi
   const plain = decimal === "." || !text.includes(".") ? parsePlainNumber(text) : undefined;
   if (plain !== undefined || text.length > LONGEST_NUMBER) return plain;
   // Full-width digits, typographic minus signs and no-break spaces. NFKC would also turn 10³ into 103.
-  const ascii = text.replace(/[\uff01-\uff5e\u00a0\u2009\u202f]/g, (c) => c.normalize("NFKC")).replaceAll("−", "-");
+  const ascii = text
+    .replace(/[\uff01-\uff5e\u00a0\u2009\u202f]/g, (c) => c.normalize("NFKC"))
+    .replaceAll("−", "-");
   if (!WRITTEN_NUMBER[decimal].test(ascii)) return undefined;
   return Number(ascii.replace(decimal === "." ? /[, '’]/g : /[. '’]/g, "").replace(",", "."));
 }
@@ -46,7 +55,8 @@ export function looksNumeric(cell: unknown): boolean {
   return isReadable(cell.trim()) || DECORATED_NUMBER.test(cell.trim());
 }
 
-const isReadable = (text: string): boolean => (parseNumber(text, ".") ?? parseNumber(text, ",")) !== undefined;
+const isReadable = (text: string): boolean =>
+  (parseNumber(text, ".") ?? parseNumber(text, ",")) !== undefined;
 
 function toNumber(cell: unknown): number | undefined {
   if (typeof cell === "bigint" || typeof cell === "boolean") return Number(cell);
@@ -54,27 +64,34 @@ function toNumber(cell: unknown): number | undefined {
   return typeof cell === "string" ? parsePlainNumber(cell.trim()) : undefined;
 }
 
-/** A column as finite numbers, with NaN for gaps. Anything else is an error that names the cell. */
+/** A column as finite numbers, with NaN for gaps; perhaps the table's own array. Anything else is an error that names the cell. */
 export function readNumbers(frame: Frame, name: string, otherFix = ""): Float64Array {
   const cells = frame.column(name);
-  const numbers = new Float64Array(cells.length);
-  for (let row = 0; row < cells.length; row++) {
+  const numbers = cells instanceof Float64Array ? cells : new Float64Array(cells.length);
+  for (let row = 0; numbers !== cells && row < cells.length; row++) {
     const cell = cells[row];
     const number = typeof cell === "number" ? cell : toNumber(cell);
     if (number === undefined) throw notANumber(frame, name, row, otherFix);
-    if (Math.abs(number) > 1e100) {
-      const problem = `${cell} is not a finite number between -1e100 and 1e100. Correct or empty the cell.`;
-      throw frame.cellError(name, row, "not-finite", problem);
-    }
     numbers[row] = number;
   }
-  return numbers;
+  const row = firstOutOfRange(numbers);
+  if (row < 0) return numbers;
+  const problem = `${cells[row]} is not a finite number between -1e100 and 1e100. Correct or empty the cell.`;
+  throw frame.cellError(name, row, "not-finite", problem);
+}
+
+/** Beyond 1e100, sums of squares could overflow. */
+function firstOutOfRange(numbers: Float64Array): number {
+  for (let row = 0; row < numbers.length; row++) if (Math.abs(numbers[row]) > 1e100) return row;
+  return -1;
 }
 
 function notANumber(frame: Frame, name: string, firstBad: number, otherFix: string): Error {
   // One word keeps a column of decimal commas from being read: blame the word.
   const cells = Array.from(frame.column(name));
-  const word = cells.findIndex((cell) => typeof cell !== "number" && toNumber(cell) === undefined && !isReadable(String(cell)));
+  const word = cells.findIndex(
+    (cell) => typeof cell !== "number" && toNumber(cell) === undefined && !isReadable(String(cell)),
+  );
   if (word >= 0) {
     const problem = `${quote(cells[word])} is not a number. Correct or empty the cell${otherFix}.`;
     return frame.cellError(name, word, "not-a-number", problem);

@@ -1,7 +1,6 @@
 // Files in Node, with errors that a user can act on.
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { MatgprError } from "@matgpr/linalg";
-import { writeFile as replaceFile } from "atomically";
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the path",
@@ -17,11 +16,17 @@ const REASONS: Readonly<Record<string, string>> = {
 function fileError(action: string, path: string | URL, cause: unknown): unknown {
   const { code, message, syscall } = cause as NodeJS.ErrnoException;
   if (code === undefined || syscall === undefined) return cause;
-  return new MatgprError(`Cannot ${action} ${path}: ${REASONS[code] ?? message}.`, { code: "file", cause });
+  return new MatgprError(`Cannot ${action} ${path}: ${REASONS[code] ?? message}.`, {
+    code: "file",
+    cause,
+  });
 }
 
 /** `checkSize` may refuse a file before it is read. */
-export async function readBytes(path: string | URL, checkSize?: (bytes: number, name: string) => void): Promise<Uint8Array> {
+export async function readBytes(
+  path: string | URL,
+  checkSize?: (bytes: number, name: string) => void,
+): Promise<Uint8Array> {
   try {
     checkSize?.((await stat(path)).size, String(path));
     return await readFile(path);
@@ -36,7 +41,8 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
     const existing = await stat(path).catch(() => undefined);
     // A pipe or a device such as /dev/stdout must be written to, not replaced.
     if (existing && !existing.isFile()) await writeFile(path, content);
-    else await replaceFile(path, content);
+    // Loaded only now, because it installs signal handlers to remove its temporary file.
+    else await (await import("atomically")).writeFile(path, content);
   } catch (cause) {
     throw fileError("write", path, cause);
   }

@@ -6,7 +6,8 @@ export type Table = ColumnTable;
 export type Column = ArrayLike<unknown>;
 export type MatrixLike = Matrix | readonly ArrayLike<number>[] | { to2DArray(): number[][] };
 /** An arquero table, an array of row objects, an object of columns, or a plain matrix. */
-export type TableLike = Table | Frame | MatrixLike | readonly object[] | Readonly<Record<string, Column>>;
+export type TableLike =
+  Table | Frame | MatrixLike | readonly object[] | Readonly<Record<string, Column>>;
 
 /** Where a table was read from, so that messages can point at a line of the file. */
 export interface Origin {
@@ -44,24 +45,35 @@ export class Frame {
       );
     }
     if (has<Table>(table, "columnNames")) {
-      return new Frame(table.columnNames(), table.numRows(), (name) => columnOf(table, name), origins.get(table));
+      return new Frame(
+        table.columnNames(),
+        table.numRows(),
+        (name) => columnOf(table, name),
+        origins.get(table),
+      );
     }
     if (table instanceof Matrix) {
       const names = range(table.columns).map((index) => `feature_${index}`);
-      return new Frame(names, table.rows, (name) => table.column(names.indexOf(name)));
+      const columns = table.transposed();
+      return new Frame(names, table.rows, (name) => columns.row(names.indexOf(name)));
     }
     if (has<{ to2DArray(): number[][] }>(table, "to2DArray")) return Frame.from(table.to2DArray());
-    return Array.isArray(table) ? Frame.#fromRows(table) : Frame.#fromColumns(table as Record<string, Column>);
+    return Array.isArray(table)
+      ? Frame.#fromRows(table)
+      : Frame.#fromColumns(table as Record<string, Column>);
   }
 
   static #fromRows(rows: readonly Record<string, unknown>[]): Frame {
     const keys = new Set<string>();
     rows.forEach((row, index) => {
       if (typeof row !== "object" || row === null) {
-        throw new MatgprError(`Row ${index} is ${row}, but each row must be an object or an array.`, {
-          code: "not-a-table",
-          row: index,
-        });
+        throw new MatgprError(
+          `Row ${index} is ${row}, but each row must be an object or an array.`,
+          {
+            code: "not-a-table",
+            row: index,
+          },
+        );
       }
       if (!isList(row)) for (const key in row) keys.add(key);
       else for (let key = keys.size; key < row.length; key++) keys.add(`feature_${key}`);
@@ -122,7 +134,13 @@ export class Frame {
       const column = this.column(name);
       return pick((row) => column[row]);
     };
-    return new Frame(this.names, rows.length, read, this.origin, pick((row) => this.position(row)));
+    return new Frame(
+      this.names,
+      rows.length,
+      read,
+      this.origin,
+      pick((row) => this.position(row)),
+    );
   }
 
   /** This frame with further columns on its right. They replace any of the same names. */
@@ -141,7 +159,9 @@ export class Frame {
   /** "line 7 of steels.csv", or "row 5" for a table that came from no file. */
   place(row: number): string {
     const position = this.position(row);
-    return this.origin ? `line ${this.origin.lines[position]} of ${this.origin.name}` : `row ${position}`;
+    return this.origin
+      ? `line ${this.origin.lines[position]} of ${this.origin.name}`
+      : `row ${position}`;
   }
 
   /** An error about one cell. */
@@ -156,7 +176,8 @@ export class Frame {
 
 const fold = (name: string): string => name.trim().normalize().toLowerCase();
 
-const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || ArrayBuffer.isView(value);
+const isList = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || ArrayBuffer.isView(value);
 
 function has<Type>(value: object, method: keyof Type): value is object & Type {
   return typeof (value as Type)[method] === "function";

@@ -9,9 +9,16 @@ export { readBytes, writeWhole } from "./files.ts";
 export * from "./index.ts";
 
 /** Reads a CSV or TSV file from its path or its bytes. */
-export async function readTable(source: string | URL | Bytes, options: ReadOptions = {}): Promise<Table> {
-  if (typeof source !== "string" && !(source instanceof URL)) return readTableBytes(source, options);
-  return readTableBytes(await readBytes(source, checkFileSize), { name: String(source), ...options });
+export async function readTable(
+  source: string | URL | Bytes,
+  options: ReadOptions = {},
+): Promise<Table> {
+  if (typeof source !== "string" && !(source instanceof URL))
+    return readTableBytes(source, options);
+  return readTableBytes(await readBytes(source, checkFileSize), {
+    name: String(source),
+    ...options,
+  });
 }
 
 /** Writes CSV, or TSV if the path ends in .tsv. An existing file is replaced whole or not at all. */

@@ -20,5 +20,8 @@ export async function readTable(source: Bytes, options: ReadOptions = {}): Promi
   const name = options.name ?? (source instanceof File ? source.name : "the file");
   checkFileSize(source instanceof Blob ? source.size : source.byteLength, name);
   const bytes = source instanceof Blob ? await source.arrayBuffer() : source;
-  return parseCsv(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), { ...options, name });
+  return parseCsv(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), {
+    ...options,
+    name,
+  });
 }

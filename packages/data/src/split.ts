@@ -30,13 +30,17 @@ export function splitTrainTest(
   }
   const held: number[] = [];
   // The tolerance keeps 0.1 × 30 from rounding up to 4.
-  for (const unit of units.slice(1)) if (held.length < testSize * frame.rowCount - 1e-9) for (const row of unit) held.push(row);
+  for (const unit of units.slice(1))
+    if (held.length < testSize * frame.rowCount - 1e-9) for (const row of unit) held.push(row);
   const { train, test } = splitOff(held, frame.rowCount);
   return { train: toTable(frame.subset(train)), test: toTable(frame.subset(test)) };
 }
 
 /** Shuffled folds of nearly equal size, in which every row is tested once. Five by default, if there is data for five. */
-export function kFolds(table: TableLike, options: SplitOptions & { readonly folds?: number } = {}): Split[] {
+export function kFolds(
+  table: TableLike,
+  options: SplitOptions & { readonly folds?: number } = {},
+): Split[] {
   const frame = Frame.from(table);
   const units = shuffledUnits(frame, options);
   const { folds = Math.max(2, Math.min(5, units.length)) } = options;
@@ -55,7 +59,8 @@ export function kFolds(table: TableLike, options: SplitOptions & { readonly fold
   return tests.map((test) => splitOff(test, frame.rowCount));
 }
 
-const unitName = ({ groups }: SplitOptions): string => (groups === undefined ? "rows" : `groups in "${groups}"`);
+const unitName = ({ groups }: SplitOptions): string =>
+  groups === undefined ? "rows" : `groups in "${groups}"`;
 
 function splitOff(test: readonly number[], rowCount: number): Split {
   const held = new Set(test);
@@ -68,7 +73,13 @@ function shuffledUnits(frame: Frame, { groups, seed }: SplitOptions): number[][]
   const units = new Map<unknown, number[]>();
   for (let row = 0; row < frame.rowCount; row++) {
     const key = groups === undefined ? row : toLabel(frame.column(groups)[row]);
-    if (key === null) throw frame.cellError(groups as string, row, "missing-value", "the row is in no group. Fill in the cell.");
+    if (key === null)
+      throw frame.cellError(
+        groups as string,
+        row,
+        "missing-value",
+        "the row is in no group. Fill in the cell.",
+      );
     const unit = units.get(key) ?? [];
     unit.push(row);
     units.set(key, unit);

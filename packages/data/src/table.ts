@@ -5,7 +5,10 @@ import { type Column, Frame, type Table, type TableLike } from "./frame.ts";
 export function toTable(table: TableLike, names?: readonly string[]): Table {
   const frame = Frame.from(table);
   const wanted = names ?? frame.names;
-  return tableOf(wanted, wanted.map((name) => frame.column(name)));
+  return tableOf(
+    wanted,
+    wanted.map((name) => frame.column(name)),
+  );
 }
 
 export function tableOf(names: readonly string[], columns: readonly Column[]): Table {

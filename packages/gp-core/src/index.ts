@@ -1,15 +1,32 @@
-export { assemble, Distribution, type NoiseOption, type WeightedMoments } from "./engine/distribution.ts";
+export {
+  assemble,
+  Distribution,
+  type NoiseOption,
+  type WeightedMoments,
+} from "./engine/distribution.ts";
 export { LatentPosterior, type Moments } from "./engine/latent.ts";
-export { type Likelihood, marginalLikelihood } from "./engine/likelihood.ts";
+export { MarginalLikelihood } from "./engine/likelihood.ts";
 export { Posterior } from "./engine/posterior.ts";
-export type { BoundMean, LinearTerm, Observations, PointFunction, Process } from "./engine/process.ts";
+export type {
+  BoundMean,
+  LinearTerm,
+  Observations,
+  PointFunction,
+  Process,
+} from "./engine/process.ts";
 export type { DataReport, Dataset } from "./model/dataset.ts";
 export { FittedModel, type PredictOptions } from "./model/fitted.ts";
 export { gp, Model, modelFromJson } from "./model/gp.ts";
 export { type LoadOptions, loadModel, parseModel } from "./model/load.ts";
 export { DEFAULT_LEVEL, Prediction } from "./model/prediction.ts";
 export type { ModelOptions, ModelSpec } from "./model/spec.ts";
-export { checkProbability, logAddExp, normalCdf, normalLogDensity, normalQuantile } from "./normal.ts";
+export {
+  checkProbability,
+  logAddExp,
+  normalCdf,
+  normalLogDensity,
+  normalQuantile,
+} from "./normal.ts";
 export type { SearchOptions, SearchReport } from "./optimize/search.ts";
 export { type ConstantMeanOptions, constantMean } from "./parts/constant-mean.ts";
 export { knownNoise } from "./parts/known-noise.ts";

@@ -11,7 +11,11 @@ export async function saveModel(fitted: FittedModel, path: string): Promise<void
 }
 
 /** A fitted model from the path or the bytes of its file. */
-export async function loadModel(source: string | URL | Uint8Array | ArrayBuffer | Blob, options?: LoadOptions): Promise<FittedModel> {
-  if (typeof source !== "string" && !(source instanceof URL)) return loadModelBytes(source, options);
+export async function loadModel(
+  source: string | URL | Uint8Array | ArrayBuffer | Blob,
+  options?: LoadOptions,
+): Promise<FittedModel> {
+  if (typeof source !== "string" && !(source instanceof URL))
+    return loadModelBytes(source, options);
   return loadModelBytes(await readBytes(source), { name: String(source), ...options });
 }

@@ -14,7 +14,10 @@ const BUSY_MS = 100;
 let lastPause = 0;
 
 /** Reports progress, and now and then lets timers, signals and the page run. Throws if aborted. */
-export async function checkpoint({ signal, onProgress }: Control, progress: Progress): Promise<void> {
+export async function checkpoint(
+  { signal, onProgress }: Control,
+  progress: Progress,
+): Promise<void> {
   onProgress?.(progress);
   if (performance.now() - lastPause > BUSY_MS) {
     await new Promise((resume) => setTimeout(resume));
@@ -24,6 +27,15 @@ export async function checkpoint({ signal, onProgress }: Control, progress: Prog
 }
 
 /** The control for step `index` of `count`, whose progress is reported as a share of the whole. */
-export function forStep({ signal, onProgress }: Control, stage: Progress["stage"], index: number, count: number): Control {
-  return { signal, onProgress: onProgress && (({ fraction }) => onProgress({ stage, fraction: (index + fraction) / count })) };
+export function forStep(
+  { signal, onProgress }: Control,
+  stage: Progress["stage"],
+  index: number,
+  count: number,
+): Control {
+  return {
+    signal,
+    onProgress:
+      onProgress && (({ fraction }) => onProgress({ stage, fraction: (index + fraction) / count })),
+  };
 }

@@ -13,10 +13,7 @@ export function constant(options: VarianceOptions = {}): Kernel {
         for (let j = 0; j < columns; j++) data[at + j] += scale;
       }
     },
-    pullBack(_tile, _values, _scale, weights) {
-      let sum = 0;
-      for (let i = 0; i < weights.rows; i++) sum += total(weights.row(i));
-      return sum;
-    },
+    weigh: (_tile, _values, _scale, weights) =>
+      new Float64Array(weights.rows).map((_, i) => total(weights.row(i))),
   }));
 }

@@ -1,11 +1,23 @@
 // What the RBF and Matérn kernels share: a decay with r² = Σ (zᵢ − z′ᵢ)², where z = x / lengthscale.
-import { type Block, blocks, type Decay, type Workspace, withWorkspace } from "@matgpr/linalg";
+import {
+  addScaled,
+  type Block,
+  blocks,
+  type Decay,
+  type Workspace,
+  withWorkspace,
+} from "@matgpr/linalg";
 import { Inputs } from "./inputs.ts";
 import { addUnitVariances, type BoundKernel, type KernelContext } from "./kernel.ts";
 import { euclideanLengthscales, type LengthscaleOptions } from "./lengthscales.ts";
 import type { Tile } from "./tile.ts";
 
-export function bindEuclidean(name: string, decay: Decay, options: LengthscaleOptions, context: KernelContext): BoundKernel {
+export function bindEuclidean(
+  name: string,
+  decay: Decay,
+  options: LengthscaleOptions,
+  context: KernelContext,
+): BoundKernel {
   const label = context.label(name);
   const inputs = new Inputs(context);
   const { ard = false } = options;
@@ -25,39 +37,45 @@ export function bindEuclidean(name: string, decay: Decay, options: LengthscaleOp
     addVariances: addUnitVariances,
 
     add: (tile, values, scale, out) =>
-      withWorkspace((workspace) => blocks.addDecay(measure(tile, values, workspace)[0], decay, scale, out)),
+      withWorkspace((workspace) =>
+        blocks.addDecay(measure(tile, values, workspace)[0], decay, scale, out),
+      ),
 
-    pullBack: (tile, values, scale, weights, gradient) =>
+    weigh: (tile, values, scale, weights, slopes) =>
       withWorkspace((workspace) => {
         const [distances, left, right] = measure(tile, values, workspace);
-        const sums = blocks.pullBackDecay(distances, decay, weights, { slopes: ard });
-        if (ard) {
-          // ∂r²/∂ℓ = −2 (z − z′)² / ℓ
-          weightedSquaredGaps(distances, sums.rowSlopes, left, right, workspace).forEach((gap, place) => {
-            const group = inputs.groupOf[place];
-            gradient[group] -= (2 * scale * gap) / values[group];
-          });
-        } else gradient[0] -= ((decay.root ? 1 : 2) * scale * sums.stretch) / values[0];
-        return sums.value;
+        const sums = blocks.weighDecay(distances, decay, weights, { slopes: ard });
+        if (!ard) {
+          addScaled(slopes.data, (-(decay.root ? 1 : 2) * scale) / values[0], sums.stretches);
+          return sums.values;
+        }
+        // With g = w ∂k/∂r², and ∂r²/∂ℓ = −2 (z − z′)² / ℓ, expanding the square leaves g z′ and g z′²: one product.
+        const moments = weightedMoments(distances, right, workspace);
+        const { data } = moments;
+        const { rows, columns } = left;
+        for (let place = 0; place < columns; place++) {
+          const group = inputs.groupOf[place];
+          const factor = (-2 * scale) / values[group];
+          for (let i = 0; i < rows; i++) {
+            const z = data[left.offset + i * left.stride + place];
+            const at = moments.offset + i * moments.stride + place;
+            slopes.data[group * rows + i] +=
+              factor * (z * (z * sums.slopes[i] - 2 * data[at]) + data[at + columns]);
+          }
+        }
+        return sums.values;
       }),
   };
 }
 
-/** Σᵢⱼ wᵢⱼ (aᵢₖ − bⱼₖ)² for every column k. Expanding the square leaves a single matrix product. */
-function weightedSquaredGaps(w: Block, rowSums: Float64Array, a: Block, b: Block, workspace: Workspace): Float64Array {
-  const count = a.columns;
-  const columnSums = blocks.columnSums(w, workspace.block(1, b.rows)).row(0);
-  const wb = workspace.block(a.rows, count);
-  blocks.multiply(w, b, wb);
-  const { data } = wb;
-  const gaps = new Float64Array(count);
-  for (let i = 0, atA = a.offset, atWb = wb.offset; i < a.rows; i++, atA += a.stride, atWb += wb.stride) {
-    const weight = rowSums[i];
-    for (let k = 0; k < count; k++) gaps[k] += data[atA + k] * (weight * data[atA + k] - 2 * data[atWb + k]);
-  }
-  for (let j = 0, at = b.offset; j < b.rows; j++, at += b.stride) {
-    const weight = columnSums[j];
-    for (let k = 0; k < count; k++) gaps[k] += weight * data[at + k] * data[at + k];
-  }
-  return gaps;
+/** G [Z, Z∘Z] */
+function weightedMoments(g: Block, z: Block, workspace: Workspace): Block {
+  const { rows, columns } = z;
+  const powers = blocks.clear(workspace.block(rows, 2 * columns));
+  const ones = workspace.block(1, columns).fill(1).repeatRow(0, rows);
+  blocks.addElementProducts(z, ones, powers.view(0, 0, rows, columns));
+  blocks.addElementProducts(z, z, powers.view(0, columns, rows, columns));
+  const moments = workspace.block(g.rows, 2 * columns);
+  blocks.multiply(g, powers, moments);
+  return moments;
 }

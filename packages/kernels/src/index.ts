@@ -1,12 +1,26 @@
 export { constant } from "./constant.ts";
 export { gram, plainContext } from "./gram.ts";
-export { type BoundKernel, type InputColumn, type Kernel, type KernelContext, labeller } from "./kernel.ts";
+export {
+  type BoundKernel,
+  type InputColumn,
+  type Kernel,
+  type KernelContext,
+  labeller,
+} from "./kernel.ts";
 export { type LaplacianOptions, laplacian } from "./laplacian.ts";
 export type { LengthscaleOptions } from "./lengthscales.ts";
 export { linear } from "./linear.ts";
 export { type MaternOptions, matern } from "./matern.ts";
+export { namedKernel } from "./named.ts";
 export { onColumns } from "./on-columns.ts";
-export { divideAmong, type Parameter, type ParameterOptions, type Prior, positiveOptions, positiveParameter } from "./parameter.ts";
+export {
+  divideAmong,
+  type Parameter,
+  type ParameterOptions,
+  type Prior,
+  positiveOptions,
+  positiveParameter,
+} from "./parameter.ts";
 export { product } from "./product.ts";
 export { rbf } from "./rbf.ts";
 export { kernelRevivers } from "./revivers.ts";

@@ -1,4 +1,4 @@
-import type { Block } from "@matgpr/linalg";
+import type { Block, Matrix } from "@matgpr/linalg";
 import type { Parameter } from "./parameter.ts";
 import type { Tile } from "./tile.ts";
 
@@ -44,12 +44,26 @@ export interface BoundKernel {
   add(tile: Tile, values: Float64Array, scale: number, out: Block): void;
   /** outᵢ += scale · K(pointᵢ, pointᵢ) */
   addVariances(points: Block, values: Float64Array, scale: number, out: Float64Array): void;
-  /** gradientₚ += scale · Σᵢⱼ weightsᵢⱼ ∂Kᵢⱼ/∂valuesₚ. Returns Σᵢⱼ weightsᵢⱼ Kᵢⱼ. */
-  pullBack(tile: Tile, values: Float64Array, scale: number, weights: Block, gradient: Float64Array): number;
+  /**
+   * Weighted sums along each row i of a tile: adds scale · Σⱼ wᵢⱼ ∂Kᵢⱼ/∂valuesₚ to row p, column i of
+   * `slopes`, and returns Σⱼ wᵢⱼ Kᵢⱼ. Both the likelihood's gradient and its curvature come from these.
+   */
+  weigh(
+    tile: Tile,
+    values: Float64Array,
+    scale: number,
+    weights: Block,
+    slopes: Matrix,
+  ): Float64Array;
 }
 
 /** `addVariances` for a kernel that is 1 between a point and itself. */
-export function addUnitVariances(_points: Block, _values: Float64Array, scale: number, out: Float64Array): void {
+export function addUnitVariances(
+  _points: Block,
+  _values: Float64Array,
+  scale: number,
+  out: Float64Array,
+): void {
   for (let i = 0; i < out.length; i++) out[i] += scale;
 }
 

@@ -1,4 +1,12 @@
-import { type Block, blocks, type Decay, validate, type Workspace, withWorkspace } from "@matgpr/linalg";
+import {
+  addScaled,
+  type Block,
+  blocks,
+  type Decay,
+  validate,
+  type Workspace,
+  withWorkspace,
+} from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { Inputs } from "./inputs.ts";
 import { addUnitVariances, type BoundKernel, type Kernel, type KernelContext } from "./kernel.ts";
@@ -18,10 +26,18 @@ export interface LaplacianOptions {
 export function laplacian(options: LaplacianOptions = {}): Kernel {
   const schema = z.strictObject({ lengthscale: z.optional(positiveOptions) });
   const checked = validate(schema, options, "The Laplacian kernel");
-  return Object.freeze({ kind: "laplacian", ...checked, bind: (context: KernelContext) => bind(checked, context) });
+  return Object.freeze({
+    kind: "laplacian",
+    ...checked,
+    bind: (context: KernelContext) => bind(checked, context),
+  });
 }
 
-const decayOver = (lengthscale: number): Decay => ({ rate: 1 / lengthscale, root: false, polynomial: [1, 0, 0] });
+const decayOver = (lengthscale: number): Decay => ({
+  rate: 1 / lengthscale,
+  root: false,
+  polynomial: [1, 0, 0],
+});
 
 function bind({ lengthscale }: LaplacianOptions, context: KernelContext): BoundKernel {
   const label = context.label("laplacian");
@@ -29,7 +45,9 @@ function bind({ lengthscale }: LaplacianOptions, context: KernelContext): BoundK
   // Manhattan distances between standardised points grow as d.
   const prior = { median: 2 * inputs.dimension, spread: TYPICAL_SPREAD };
   const distances = (tile: Tile, workspace: Workspace): Block =>
-    tile.prepared(inputs, workspace, (out) => blocks.manhattanDistances(...inputs.gatherSides(tile, workspace), out));
+    tile.prepared(inputs, workspace, (out) =>
+      blocks.manhattanDistances(...inputs.gatherSides(tile, workspace), out),
+    );
 
   return {
     label,
@@ -37,13 +55,15 @@ function bind({ lengthscale }: LaplacianOptions, context: KernelContext): BoundK
     addVariances: addUnitVariances,
 
     add: (tile, values, scale, out) =>
-      withWorkspace((workspace) => blocks.addDecay(distances(tile, workspace), decayOver(values[0]), scale, out)),
+      withWorkspace((workspace) =>
+        blocks.addDecay(distances(tile, workspace), decayOver(values[0]), scale, out),
+      ),
 
-    pullBack: (tile, values, scale, weights, gradient) =>
+    weigh: (tile, values, scale, weights, slopes) =>
       withWorkspace((workspace) => {
-        const sums = blocks.pullBackDecay(distances(tile, workspace), decayOver(values[0]), weights);
-        gradient[0] -= (scale * sums.stretch) / values[0];
-        return sums.value;
+        const sums = blocks.weighDecay(distances(tile, workspace), decayOver(values[0]), weights);
+        addScaled(slopes.data, -scale / values[0], sums.stretches);
+        return sums.values;
       }),
   };
 }

@@ -1,7 +1,13 @@
 import { MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Inputs } from "./inputs.ts";
-import { type Parameter, type ParameterOptions, type Prior, positiveOptions, positiveParameter } from "./parameter.ts";
+import {
+  type Parameter,
+  type ParameterOptions,
+  type Prior,
+  positiveOptions,
+  positiveParameter,
+} from "./parameter.ts";
 
 export interface LengthscaleOptions {
   /** One length scale for each input (automatic relevance determination) rather than one for all. */
@@ -10,7 +16,8 @@ export interface LengthscaleOptions {
   readonly lengthscale?: ParameterOptions;
   /** With `ard`: the same for single inputs, by name. */
   readonly lengthscales?: Readonly<Record<string, ParameterOptions>>;
-  /** With `ard`: how far the log length scales are expected to stray from their shared value. */
+  /** With `ard`: how far the log length scales are expected to stray from their shared value. The default, 5,
+   * lets an input that does not matter drop out. On small tables 0.5 often predicts better. */
   readonly spread?: number;
 }
 
@@ -24,14 +31,28 @@ export const lengthscaleFields = {
 /** How uncertain the logarithm of a typical length scale is before seeing data. */
 export const TYPICAL_SPREAD = 1;
 
-export function lengthscaleParameter(name: string, prior: Prior, options?: ParameterOptions): Parameter {
-  return positiveParameter(name, { prior, lower: prior.median / 1e3, upper: prior.median * 1e4 }, options);
+export function lengthscaleParameter(
+  name: string,
+  prior: Prior,
+  options?: ParameterOptions,
+): Parameter {
+  return positiveParameter(
+    name,
+    { prior, lower: prior.median / 1e3, upper: prior.median * 1e4 },
+    options,
+  );
 }
 
 /** Length scales for Euclidean distance, which grows as √d between standardised points. */
-export function euclideanLengthscales(label: string, inputs: Inputs, options: LengthscaleOptions): Parameter[] {
-  const { ard, lengthscale, lengthscales = {}, spread = 1.5 } = options;
-  const stray = Object.keys(lengthscales).find((name) => !ard || !inputs.groups.some((g) => g.name === name));
+export function euclideanLengthscales(
+  label: string,
+  inputs: Inputs,
+  options: LengthscaleOptions,
+): Parameter[] {
+  const { ard, lengthscale, lengthscales = {}, spread = 5 } = options;
+  const stray = Object.keys(lengthscales).find(
+    (name) => !ard || !inputs.groups.some((g) => g.name === name),
+  );
   if (stray !== undefined) {
     throw new MatgprError(
       `A length scale is given for "${stray}", which needs ard: true and an input of that name that varies.`,
@@ -40,7 +61,13 @@ export function euclideanLengthscales(label: string, inputs: Inputs, options: Le
   }
   const typical = Math.sqrt(Math.E * inputs.dimension);
   if (!ard) {
-    return [lengthscaleParameter(`${label}.lengthscale`, { median: typical, spread: TYPICAL_SPREAD }, lengthscale)];
+    return [
+      lengthscaleParameter(
+        `${label}.lengthscale`,
+        { median: typical, spread: TYPICAL_SPREAD },
+        lengthscale,
+      ),
+    ];
   }
   const shared = { spread: TYPICAL_SPREAD };
   return inputs.groups.map(({ name, unit }) =>

@@ -1,4 +1,4 @@
-import { blocks, withWorkspace } from "@matgpr/linalg";
+import { addScaled, blocks, withWorkspace } from "@matgpr/linalg";
 import { Inputs } from "./inputs.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 
@@ -20,22 +20,25 @@ function bind(context: KernelContext): BoundKernel {
     add: (tile, _values, scale, out) =>
       withWorkspace((workspace) => {
         const [left, right] = inputs.gatherSides(tile, workspace);
-        blocks.multiply(left, right, out, { transposeB: true, scale: scale / inputs.dimension, add: true });
+        blocks.multiply(left, right, out, {
+          transposeB: true,
+          scale: scale / inputs.dimension,
+          add: true,
+        });
       }),
 
     addVariances: (points, _values, scale, out) =>
       withWorkspace((workspace) => {
         const gathered = inputs.gather(points, workspace);
-        const norms = blocks.rowDots(gathered, gathered, workspace.block(1, points.rows)).row(0);
-        for (let i = 0; i < out.length; i++) out[i] += (scale * norms[i]) / inputs.dimension;
+        addScaled(out, scale / inputs.dimension, blocks.rowDots(gathered, gathered));
       }),
 
-    pullBack: (tile, _values, _scale, weights) =>
+    weigh: (tile, _values, _scale, weights) =>
       withWorkspace((workspace) => {
         const [left, right] = inputs.gatherSides(tile, workspace);
         const weighted = workspace.block(left.rows, left.columns);
-        blocks.multiply(weights, right, weighted);
-        return blocks.innerProduct(left, weighted) / inputs.dimension;
+        blocks.multiply(weights, right, weighted, { scale: 1 / inputs.dimension });
+        return blocks.rowDots(left, weighted);
       }),
   };
 }

@@ -17,7 +17,10 @@ const POLYNOMIALS = { 0.5: [1, 0, 0], 1.5: [1, 1, 0], 2.5: [1, 1, 1 / 3] } as co
  * @see Rasmussen & Williams (2006), eq. 4.17
  */
 export function matern(options: MaternOptions = {}): Kernel {
-  const schema = z.strictObject({ nu: z.optional(z.literal([0.5, 1.5, 2.5])), ...lengthscaleFields });
+  const schema = z.strictObject({
+    nu: z.optional(z.literal([0.5, 1.5, 2.5])),
+    ...lengthscaleFields,
+  });
   const { nu = 2.5, ...lengthscales } = validate(schema, options, "The Matérn kernel");
   const decay: Decay = { rate: Math.sqrt(2 * nu), root: true, polynomial: POLYNOMIALS[nu] };
   return Object.freeze({

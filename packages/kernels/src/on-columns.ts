@@ -5,12 +5,17 @@ import { checkKernel, withVariance } from "./scaled.ts";
 
 /** A kernel that sees only some inputs. A table column's name stands for all the features made from it. */
 export function onColumns(names: readonly string[], inner: Kernel): Kernel {
-  const columns = validate(z.array(z.string()).check(z.minLength(1)), names, "The columns of a kernel");
+  const columns = validate(
+    z.array(z.string()).check(z.minLength(1)),
+    names,
+    "The columns of a kernel",
+  );
   const kernel: Kernel = Object.freeze({
     kind: "onColumns",
     columns: Object.freeze(columns),
     kernel: checkKernel(inner),
-    bind: (context: KernelContext) => inner.bind({ ...context, columns: choose(columns, context.columns) }),
+    bind: (context: KernelContext) =>
+      inner.bind({ ...context, columns: choose(columns, context.columns) }),
     withVariance() {
       const scaledInner = withVariance(inner);
       return scaledInner === inner ? kernel : onColumns(columns, scaledInner);

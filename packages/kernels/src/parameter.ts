@@ -1,4 +1,4 @@
-import { MatgprError } from "@matgpr/linalg";
+import { MatgprError, Matrix } from "@matgpr/linalg";
 import * as z from "zod/mini";
 
 /**
@@ -32,7 +32,8 @@ export type ParameterOptions =
       readonly fixed?: number;
       readonly lower?: number;
       readonly upper?: number;
-      readonly prior?: { readonly median: number; readonly spread: number } | "flat";
+      /** What it leaves out keeps its default. */
+      readonly prior?: { readonly median?: number; readonly spread?: number } | "flat";
     };
 
 const positive = z.number().check(z.positive());
@@ -45,7 +46,12 @@ export const positiveOptions: z.ZodMiniType<ParameterOptions> = z.union(
       fixed: z.optional(positive),
       lower: z.optional(positive),
       upper: z.optional(positive),
-      prior: z.optional(z.union([z.literal("flat"), z.strictObject({ median: positive, spread: positive })])),
+      prior: z.optional(
+        z.union([
+          z.literal("flat"),
+          z.strictObject({ median: z.optional(positive), spread: z.optional(positive) }),
+        ]),
+      ),
     }),
   ],
   "expected a number above 0, or an object with any of start, fixed, lower, upper and prior",
@@ -64,7 +70,7 @@ export function positiveParameter(
   options: ParameterOptions = {},
 ): Parameter {
   const stated = typeof options === "number" ? { start: options } : options;
-  const prior = stated.prior === "flat" ? undefined : (stated.prior ?? defaults.prior);
+  const prior = stated.prior === "flat" ? undefined : restate(defaults.prior, stated.prior);
   if (stated.fixed !== undefined) {
     return { name, start: stated.fixed, lower: stated.fixed, upper: stated.fixed, fixed: true };
   }
@@ -82,14 +88,25 @@ export function positiveParameter(
   return { name, start, lower, upper, fixed: false, prior };
 }
 
-/** Cuts one array of values into a view for each owner of parameters. */
-export function divideAmong(
-  owners: readonly { readonly parameters: readonly Parameter[] }[],
-  values: Float64Array,
-): Float64Array[] {
+/** A prior that the user has restated stands alone, with no shared offset. */
+function restate(prior: Prior, stated?: Partial<Prior>): Prior {
+  return stated
+    ? { median: stated.median ?? prior.median, spread: stated.spread ?? prior.spread }
+    : prior;
+}
+
+interface Owner {
+  readonly parameters: readonly Parameter[];
+}
+
+/** Cuts an array of values, or a matrix with a row for each parameter, into a view for each owner. */
+export function divideAmong(owners: readonly Owner[], values: Float64Array): Float64Array[];
+export function divideAmong(owners: readonly Owner[], rows: Matrix): Matrix[];
+export function divideAmong(owners: readonly Owner[], all: Float64Array | Matrix): unknown[] {
   let end = 0;
   return owners.map(({ parameters }) => {
+    const start = end;
     end += parameters.length;
-    return values.subarray(end - parameters.length, end);
+    return all instanceof Matrix ? all.rowRange(start, end) : all.subarray(start, end);
   });
 }

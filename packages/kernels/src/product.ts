@@ -16,7 +16,9 @@ export function product(...factors: Kernel[]): Kernel {
     bind(context: KernelContext) {
       const label = context.label("product");
       return factors
-        .map((factor, index) => factor.bind(index === carrier ? context : { ...context, variance: 1 }))
+        .map((factor, index) =>
+          factor.bind(index === carrier ? context : { ...context, variance: 1 }),
+        )
         .reduce((first, second) => bindPair(label, [first, second]));
     },
   });
@@ -26,7 +28,7 @@ export function product(...factors: Kernel[]): Kernel {
 function bindPair(label: string, pair: readonly [BoundKernel, BoundKernel]): BoundKernel {
   function evaluate(tile: Tile, values: Float64Array, workspace: Workspace): Block[] {
     return divideAmong(pair, values).map((own, index) => {
-      const block = tile.block(workspace).fill(0);
+      const block = blocks.clear(tile.block(workspace));
       pair[index].add(tile, own, 1, block);
       return block;
     });
@@ -52,14 +54,14 @@ function bindPair(label: string, pair: readonly [BoundKernel, BoundKernel]): Bou
     },
 
     // Product rule: each factor sees the weights times the other factor.
-    pullBack: (tile, values, scale, weights, gradient) =>
+    weigh: (tile, values, scale, weights, slopes) =>
       withWorkspace((workspace) => {
         const others = evaluate(tile, values, workspace).reverse();
-        const gradients = divideAmong(pair, gradient);
+        const ownSlopes = divideAmong(pair, slopes);
         const weighted = tile.block(workspace);
         return divideAmong(pair, values).map((own, index) => {
-          blocks.addElementProducts(weights, others[index], weighted.fill(0));
-          return pair[index].pullBack(tile, own, scale, weighted, gradients[index]);
+          blocks.addElementProducts(weights, others[index], blocks.clear(weighted));
+          return pair[index].weigh(tile, own, scale, weighted, ownSlopes[index]);
         })[0];
       }),
   };

@@ -1,4 +1,4 @@
-import { validate } from "@matgpr/linalg";
+import { addScaled, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { type ParameterOptions, positiveOptions, positiveParameter } from "./parameter.ts";
@@ -10,7 +10,9 @@ export interface VarianceOptions {
 
 /** variance · k */
 export function scaled(kernel: Kernel, options: VarianceOptions = {}): Kernel {
-  return withOwnVariance({ kind: "scaled", kernel: checkKernel(kernel) }, options, (context) => kernel.bind(context));
+  return withOwnVariance({ kind: "scaled", kernel: checkKernel(kernel) }, options, (context) =>
+    kernel.bind(context),
+  );
 }
 
 /** The kernel with a variance on every term that lacks one, so that it can match a target of any size. */
@@ -19,8 +21,13 @@ export function withVariance(kernel: Kernel): Kernel {
 }
 
 export function checkKernel(kernel: Kernel): Kernel {
-  const isKernel = (value: unknown): boolean => typeof value === "object" && typeof (value as Kernel)?.bind === "function";
-  return validate(z.custom<Kernel>(isKernel, "expected a kernel, such as matern()"), kernel, "The kernel");
+  const isKernel = (value: unknown): boolean =>
+    typeof value === "object" && typeof (value as Kernel)?.bind === "function";
+  return validate(
+    z.custom<Kernel>(isKernel, "expected a kernel, such as matern()"),
+    kernel,
+    "The kernel",
+  );
 }
 
 /** A kernel with the JSON `fields` that is a learned variance times `shape`. */
@@ -35,23 +42,38 @@ export function withOwnVariance<Fields extends { kind: string }>(
     ...fields,
     ...checked,
     withVariance: () => kernel,
-    bind: (context: KernelContext) => bindScaled(shape({ ...context, variance: 1 }), checked, context),
+    bind: (context: KernelContext) =>
+      bindScaled(shape({ ...context, variance: 1 }), checked, context),
   });
   return kernel;
 }
 
-function bindScaled(inner: BoundKernel, { variance }: VarianceOptions, context: KernelContext): BoundKernel {
+function bindScaled(
+  inner: BoundKernel,
+  { variance }: VarianceOptions,
+  context: KernelContext,
+): BoundKernel {
   const median = context.variance;
-  const defaults = { prior: { median, spread: 1.5 }, lower: median / 1e8, upper: median * 1e5 };
+  const defaults = { prior: { median, spread: 5 }, lower: median / 1e8, upper: median * 1e5 };
   return {
     label: inner.label,
-    parameters: [positiveParameter(context.label(`${inner.label}.variance`), defaults, variance), ...inner.parameters],
+    parameters: [
+      positiveParameter(context.label(`${inner.label}.variance`), defaults, variance),
+      ...inner.parameters,
+    ],
     add: (tile, values, scale, out) => inner.add(tile, values.subarray(1), scale * values[0], out),
-    addVariances: (points, values, scale, out) => inner.addVariances(points, values.subarray(1), scale * values[0], out),
-    pullBack(tile, values, scale, weights, gradient) {
-      const weighted = inner.pullBack(tile, values.subarray(1), scale * values[0], weights, gradient.subarray(1));
-      gradient[0] += scale * weighted;
-      return values[0] * weighted;
+    addVariances: (points, values, scale, out) =>
+      inner.addVariances(points, values.subarray(1), scale * values[0], out),
+    weigh(tile, values, scale, weights, slopes) {
+      const sums = inner.weigh(
+        tile,
+        values.subarray(1),
+        scale * values[0],
+        weights,
+        slopes.rowRange(1, slopes.rows),
+      );
+      addScaled(slopes.row(0), scale, sums);
+      return addScaled(new Float64Array(sums.length), values[0], sums);
     },
   };
 }

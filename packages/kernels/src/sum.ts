@@ -1,4 +1,4 @@
-import { checkCount, total } from "@matgpr/linalg";
+import { addScaled, checkCount } from "@matgpr/linalg";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { divideAmong } from "./parameter.ts";
 import { checkKernel, withVariance } from "./scaled.ts";
@@ -12,14 +12,18 @@ export function sum(...terms: Kernel[]): Kernel {
     bind: (context: KernelContext) => bind(terms, context),
     withVariance() {
       const scaledTerms = terms.map(withVariance);
-      return scaledTerms.every((term, index) => term === terms[index]) ? kernel : sum(...scaledTerms);
+      return scaledTerms.every((term, index) => term === terms[index])
+        ? kernel
+        : sum(...scaledTerms);
     },
   });
   return kernel;
 }
 
 function bind(kernels: readonly Kernel[], context: KernelContext): BoundKernel {
-  const terms = kernels.map((term) => term.bind({ ...context, variance: context.variance / kernels.length }));
+  const terms = kernels.map((term) =>
+    term.bind({ ...context, variance: context.variance / kernels.length }),
+  );
   return {
     label: context.label("sum"),
     parameters: terms.flatMap(({ parameters }) => parameters),
@@ -27,13 +31,15 @@ function bind(kernels: readonly Kernel[], context: KernelContext): BoundKernel {
       divideAmong(terms, values).forEach((own, index) => terms[index].add(tile, own, scale, out));
     },
     addVariances(points, values, scale, out) {
-      divideAmong(terms, values).forEach((own, index) => terms[index].addVariances(points, own, scale, out));
-    },
-    pullBack(tile, values, scale, weights, gradient) {
-      const gradients = divideAmong(terms, gradient);
-      return total(
-        divideAmong(terms, values).map((own, index) => terms[index].pullBack(tile, own, scale, weights, gradients[index])),
+      divideAmong(terms, values).forEach((own, index) =>
+        terms[index].addVariances(points, own, scale, out),
       );
+    },
+    weigh(tile, values, scale, weights, slopes) {
+      const ownSlopes = divideAmong(terms, slopes);
+      return divideAmong(terms, values)
+        .map((own, index) => terms[index].weigh(tile, own, scale, weights, ownSlopes[index]))
+        .reduce((sums, more) => addScaled(sums, 1, more));
     },
   };
 }

@@ -14,11 +14,9 @@ export function white(options: VarianceOptions = {}): Kernel {
       if (diagonal === undefined) return;
       for (let i = 0; i < out.rows; i++) out.data[out.diagonalAt(i) + diagonal] += scale;
     },
-    pullBack({ diagonal }, _values, _scale, weights) {
-      if (diagonal === undefined) return 0;
-      let trace = 0;
-      for (let i = 0; i < weights.rows; i++) trace += weights.data[weights.diagonalAt(i) + diagonal];
-      return trace;
-    },
+    weigh: ({ diagonal }, _values, _scale, weights) =>
+      new Float64Array(weights.rows).map((_, i) =>
+        diagonal === undefined ? 0 : weights.data[weights.diagonalAt(i) + diagonal],
+      ),
   }));
 }

@@ -1,16 +1,40 @@
-import { Matrix, revive, seededRandom, toMlMatrix, withWorkspace } from "@matgpr/linalg";
+import {
+  dot,
+  Matrix,
+  range,
+  revive,
+  seededRandom,
+  toMlMatrix,
+  withWorkspace,
+} from "@matgpr/linalg";
 import { EigenvalueDecomposition } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import {
-  constant, gram, kernelRevivers, laplacian, linear, matern, onColumns, plainContext, product, rbf,
-  scaled, sum, Tile, white, withVariance,
+  constant,
+  gram,
+  kernelRevivers,
+  laplacian,
+  linear,
+  matern,
+  onColumns,
+  plainContext,
+  product,
+  rbf,
+  scaled,
+  sum,
+  Tile,
+  white,
+  withVariance,
 } from "../src/index.ts";
 
 const { normal, uniform } = seededRandom(3);
-const random = (rows, columns) => new Matrix(rows, columns, new Float64Array(rows * columns).map(normal));
+const random = (rows, columns) =>
+  new Matrix(rows, columns, new Float64Array(rows * columns).map(normal));
 // The last two rows repeat the first, exactly and to within rounding: some slopes are singular there.
 const distinct = random(11, 3);
-const points = distinct.stack(Matrix.fromRows([distinct.row(0), distinct.row(0).map((x) => x * (1 + 3e-16))]));
+const points = distinct.stack(
+  Matrix.fromRows([distinct.row(0), distinct.row(0).map((x) => x * (1 + 3e-16))]),
+);
 
 const kernels = {
   rbf: rbf(),
@@ -56,17 +80,20 @@ describe.each(Object.entries(kernels))("%s", (_name, kernel) => {
       const all = workspace.copy(points);
       const tile = new Tile(all.view(6, 0, 7, 3), all, 6, { workspace, entriesLeft: 100 });
       const weights = random(7, points.rows);
-      const weightedSum = (values) => {
+      const rowSums = (values) => {
         const out = tile.block(workspace).fill(0);
         bound.add(tile, values, 1, out);
-        return out.toMatrix().data.reduce((total, entry, at) => total + entry * weights.data[at], 0);
+        return range(7).map((i) => dot(out.row(i), weights.row(i)));
       };
       const values = Float64Array.from(bound.parameters, () => 0.5 + uniform());
-      const gradient = new Float64Array(values.length);
-      expect(bound.pullBack(tile, values, 3, workspace.copy(weights), gradient)).toBeCloseTo(weightedSum(values), 10);
+      const slopes = new Matrix(values.length, 7);
+      const sums = bound.weigh(tile, values, 3, workspace.copy(weights), slopes);
+      expect([...sums]).toEqual(rowSums(values).map((expected) => expect.closeTo(expected, 10)));
       values.forEach((value, p) => {
-        const slope = (weightedSum(values.with(p, value + 1e-6)) - weightedSum(values.with(p, value - 1e-6))) / 2e-6;
-        expect(gradient[p], bound.parameters[p].name).toBeCloseTo(3 * slope, 6);
+        const [above, below] = [1e-6, -1e-6].map((shift) => rowSums(values.with(p, value + shift)));
+        expect([...slopes.row(p)], bound.parameters[p].name).toEqual(
+          above.map((high, i) => expect.closeTo((3 * (high - below[i])) / 2e-6, 6)),
+        );
       });
     });
   });
@@ -87,7 +114,10 @@ it.each([
   [rbf({ lengthscale }), Math.exp(-(2.5 ** 2) / 2)],
   [matern({ nu: 0.5, lengthscale }), Math.exp(-2.5)],
   [matern({ nu: 1.5, lengthscale }), (1 + Math.sqrt(3) * 2.5) * Math.exp(-Math.sqrt(3) * 2.5)],
-  [matern({ lengthscale }), (1 + Math.sqrt(5) * 2.5 + (5 * 2.5 ** 2) / 3) * Math.exp(-Math.sqrt(5) * 2.5)],
+  [
+    matern({ lengthscale }),
+    (1 + Math.sqrt(5) * 2.5 + (5 * 2.5 ** 2) / 3) * Math.exp(-Math.sqrt(5) * 2.5),
+  ],
   [rbf({ ard: true, lengthscales: { feature_0: 3, feature_1: 2 } }), Math.exp(-2.5)],
   [laplacian({ lengthscale }), Math.exp(-3.5)],
   [linear(), 4.5],
@@ -95,7 +125,10 @@ it.each([
   [sum(constant({ variance: 3 }), scaled(linear(), { variance: 2 })), 12],
   [product(linear(), onColumns(["feature_1"], laplacian({ lengthscale }))), 4.5 * Math.exp(-2)],
 ])("%j has its textbook value", (kernel, expected) => {
-  expect(gram(kernel, Matrix.fromRows([[1, 1]]), Matrix.fromRows([[4, 5]])).get(0, 0)).toBeCloseTo(expected, 14);
+  expect(gram(kernel, Matrix.fromRows([[1, 1]]), Matrix.fromRows([[4, 5]])).get(0, 0)).toBeCloseTo(
+    expected,
+    14,
+  );
 });
 
 it.each([
@@ -105,7 +138,9 @@ it.each([
   [scaled(sum(linear(), linear())), ["sum.variance"]],
 ])("%j gets one variance for each term", (kernel, names) => {
   const { parameters } = withVariance(kernel).bind({ ...plainContext(1), variance: 100 });
-  expect(parameters.map(({ name, start }) => [name, start])).toEqual(names.map((name) => [name, 100 / names.length]));
+  expect(parameters.map(({ name, start }) => [name, start])).toEqual(
+    names.map((name) => [name, 100 / names.length]),
+  );
 });
 
 it.each([

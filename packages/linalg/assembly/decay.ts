@@ -13,12 +13,21 @@ const SEGMENT: usize = 4096;
 const SLOT: usize = 48;
 
 /** Fills one slot for each pair of distances in `bytes`. */
-export function fillSlots(distances: usize, bytes: usize, slots: usize, rate: f64, root: bool): void {
+export function fillSlots(
+  distances: usize,
+  bytes: usize,
+  slots: usize,
+  rate: f64,
+  root: bool,
+): void {
   const rates = f64x2.splat(rate);
   let slot = slots;
   for (let j: usize = 0; j < bytes; j += 16, slot += SLOT) {
     const distance = loadPair(distances, j, bytes);
-    const s = f64x2.pmin(f64x2.splat(FAR), f64x2.mul(rates, root ? f64x2.sqrt(distance) : distance));
+    const s = f64x2.pmin(
+      f64x2.splat(FAR),
+      f64x2.mul(rates, root ? f64x2.sqrt(distance) : distance),
+    );
     v128.store(slot, s, 32);
     beginExp(f64x2.neg(s), slot);
   }
@@ -32,11 +41,23 @@ function quadratic(s: v128, p0: v128, p1: v128, p2: v128): v128 {
 
 /** out += f */
 export function addDecay(
-  first: usize, last: usize, scratch: usize,
-  distances: usize, distanceStride: usize, out: usize, outStride: usize, columns: usize,
-  rate: f64, root: bool, p0: f64, p1: f64, p2: f64,
+  first: usize,
+  last: usize,
+  scratch: usize,
+  distances: usize,
+  distanceStride: usize,
+  out: usize,
+  outStride: usize,
+  columns: usize,
+  rate: f64,
+  root: bool,
+  p0: f64,
+  p1: f64,
+  p2: f64,
 ): void {
-  const v0 = f64x2.splat(p0), v1 = f64x2.splat(p1), v2 = f64x2.splat(p2);
+  const v0 = f64x2.splat(p0),
+    v1 = f64x2.splat(p1),
+    v2 = f64x2.splat(p2);
   for (let i = first; i < last; i++) {
     for (let start: usize = 0; start < columns * 8; start += SEGMENT) {
       const end = min(SEGMENT, columns * 8 - start);
@@ -44,28 +65,52 @@ export function addDecay(
       fillSlots(distances + i * distanceStride + start, end, scratch, rate, root);
       for (let j: usize = 0, slot = scratch; j < end; j += 16, slot += SLOT) {
         const polynomial = quadratic(v128.load(slot, 32), v0, v1, v2);
-        storePair(target, j, end, multiplyAdd(polynomial, v128.load(slot), loadPair(target, j, end)));
+        storePair(
+          target,
+          j,
+          end,
+          multiplyAdd(polynomial, v128.load(slot), loadPair(target, j, end)),
+        );
       }
     }
   }
 }
 
 /**
- * For each row, three sums: Σ w f, Σ w s f′(s), and Σ w ∂f/∂d.
+ * Three rows of `sums`, with an entry for each row: Σ w f, Σ w s f′(s), and Σ w ∂f/∂d.
  * The last one, and its terms in place of the distances, only if `slopes`.
  */
-export function pullBackDecay(
-  first: usize, last: usize, scratch: usize,
-  distances: usize, distanceStride: usize, weights: usize, weightStride: usize, columns: usize,
-  rate: f64, root: bool, p0: f64, p1: f64, p2: f64, sums: usize, slopes: bool,
+export function weighDecay(
+  first: usize,
+  last: usize,
+  scratch: usize,
+  distances: usize,
+  distanceStride: usize,
+  weights: usize,
+  weightStride: usize,
+  columns: usize,
+  rate: f64,
+  root: bool,
+  p0: f64,
+  p1: f64,
+  p2: f64,
+  sums: usize,
+  sumStride: usize,
+  slopes: bool,
 ): void {
-  const v0 = f64x2.splat(p0), v1 = f64x2.splat(p1), v2 = f64x2.splat(p2);
+  const v0 = f64x2.splat(p0),
+    v1 = f64x2.splat(p1),
+    v2 = f64x2.splat(p2);
   // f′(s) = (p′ − p) exp(−s)
-  const q0 = f64x2.splat(p1 - p0), q1 = f64x2.splat(2 * p2 - p1), q2 = f64x2.splat(-p2);
+  const q0 = f64x2.splat(p1 - p0),
+    q1 = f64x2.splat(2 * p2 - p1),
+    q2 = f64x2.splat(-p2);
   // ∂s/∂d is rate² / 2s with the root, and rate without.
   const chain = f64x2.splat(root ? (rate * rate) / 2 : rate);
   for (let i = first; i < last; i++) {
-    let values = f64x2.splat(0), stretches = values, slopeSum = values;
+    let values = f64x2.splat(0),
+      stretches = values,
+      slopeSum = values;
     for (let start: usize = 0; start < columns * 8; start += SEGMENT) {
       const end = min(SEGMENT, columns * 8 - start);
       const distanceRow = distances + i * distanceStride + start;
@@ -85,8 +130,8 @@ export function pullBackDecay(
         }
       }
     }
-    store<f64>(sums + 24 * i, sumPair(values));
-    store<f64>(sums + 24 * i, sumPair(stretches), 8);
-    store<f64>(sums + 24 * i, sumPair(slopeSum), 16);
+    store<f64>(sums + i * 8, sumPair(values));
+    store<f64>(sums + sumStride + i * 8, sumPair(stretches));
+    store<f64>(sums + sumStride * 2 + i * 8, sumPair(slopeSum));
   }
 }

@@ -7,9 +7,19 @@ const CANCELLED: f64 = 1e-4;
 
 /** |a − b|² = |a|² + |b|² − 2 a·b, summed term by term for the few pairs where that cancels. */
 export function squaredDistances(
-  first: usize, last: usize, scratch: usize,
-  a: usize, aStride: usize, b: usize, bStride: usize,
-  out: usize, stride: usize, columns: usize, depth: usize, aNorms: usize, bNorms: usize,
+  first: usize,
+  last: usize,
+  scratch: usize,
+  a: usize,
+  aStride: usize,
+  b: usize,
+  bStride: usize,
+  out: usize,
+  stride: usize,
+  columns: usize,
+  depth: usize,
+  aNorms: usize,
+  bNorms: usize,
 ): void {
   multiply(first, last, scratch, a, aStride, 8, b, bStride, 8, out, stride, columns, depth, -2, 0);
   const end = columns * 8;
@@ -42,9 +52,33 @@ function squaredGap(a: usize, b: usize, depth: usize): f64 {
 }
 
 export function manhattanDistances(
-  first: usize, last: usize, scratch: usize,
-  a: usize, aStride: usize, b: usize, bStride: usize,
-  out: usize, stride: usize, columns: usize, depth: usize,
+  first: usize,
+  last: usize,
+  scratch: usize,
+  a: usize,
+  aStride: usize,
+  b: usize,
+  bStride: usize,
+  out: usize,
+  stride: usize,
+  columns: usize,
+  depth: usize,
 ): void {
-  multiply(first, last, scratch, a, aStride, 8, b, bStride, 8, out, stride, columns, depth, 1, MANHATTAN);
+  multiply(
+    first,
+    last,
+    scratch,
+    a,
+    aStride,
+    8,
+    b,
+    bStride,
+    8,
+    out,
+    stride,
+    columns,
+    depth,
+    1,
+    MANHATTAN,
+  );
 }

@@ -64,7 +64,12 @@ function powerOfTwo(k: v128): v128 {
 
 /** exp of every entry, in place. 2ᵏ comes in two halves, so overflow and underflow come out right. */
 export function exponentiate(
-  first: usize, last: usize, _scratch: usize, a: usize, stride: usize, columns: usize,
+  first: usize,
+  last: usize,
+  _scratch: usize,
+  a: usize,
+  stride: usize,
+  columns: usize,
 ): void {
   const end = columns * 8;
   for (let i = first; i < last; i++) {

@@ -5,12 +5,11 @@
 // the rows were split, which is why any number of threads gives the same bits.
 // Matrices are row-major; addresses and strides are in bytes.
 
-export { addDecay, pullBackDecay } from "./decay";
+// Exported so that they stay functions of their own, which engines optimise as soon as they are hot.
+export { addDecay, fillSlots, weighDecay } from "./decay";
 export { manhattanDistances, squaredDistances } from "./distances";
-export { addElementProducts, columnSums, gatherColumns, rowDots } from "./elementwise";
+export { addElementProducts, clear, gatherColumns, rowDots } from "./elementwise";
 export { exponentiate } from "./exp";
 export { multiply } from "./product";
-// Exported so that they stay functions of their own, which engines optimise as soon as they are hot.
-export { fillSlots } from "./decay";
 export { manhattanTile, pack, productTile } from "./tile";
-export { backSubstitute, factorSmall, solveSmall } from "./triangular";
+export { backSubstitute, factorSmall, packTriangle, solvePacked } from "./triangular";

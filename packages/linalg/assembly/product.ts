@@ -1,5 +1,11 @@
 import {
-  ADD, DEPTH, LOWER_RESULT, MANHATTAN, MOST_ROWS, PANEL_BYTES, UPPER_LEFT_OPERAND,
+  ADD,
+  DEPTH,
+  LOWER_RESULT,
+  MANHATTAN,
+  MOST_ROWS,
+  PANEL_BYTES,
+  UPPER_LEFT_OPERAND,
 } from "../src/layout";
 import { manhattanTile, pack, productTile, STEP } from "./tile";
 
@@ -8,9 +14,21 @@ import { manhattanTile, pack, productTile, STEP } from "./tile";
  * one along the summed index, so either can be transposed for free.
  */
 export function multiply(
-  first: usize, last: usize, scratch: usize,
-  a: usize, aLine: usize, aDepth: usize, b: usize, bLine: usize, bDepth: usize,
-  c: usize, stride: usize, columns: usize, depth: usize, scale: f64, flags: i32,
+  first: usize,
+  last: usize,
+  scratch: usize,
+  a: usize,
+  aLine: usize,
+  aDepth: usize,
+  b: usize,
+  bLine: usize,
+  bDepth: usize,
+  c: usize,
+  stride: usize,
+  columns: usize,
+  depth: usize,
+  scale: f64,
+  flags: i32,
 ): void {
   const spare = scratch;
   const packedA = scratch + 128;
@@ -45,14 +63,19 @@ export function multiply(
         const height = min(4, last - i);
         const stripA = packedA + ((i - first) >> 2) * stripBytes + skip * STEP;
         let stripB = packedB + skip * STEP;
-        for (let j = j0, stop = lower ? min(j1, i + 4) : j1; j < stop; j += 4, stripB += stripBytes) {
+        for (
+          let j = j0, stop = lower ? min(j1, i + 4) : j1;
+          j < stop;
+          j += 4, stripB += stripBytes
+        ) {
           const target = c + i * stride + 8 * j;
           const breadth = min(4, j1 - j);
           const whole = height == 4 && breadth == 4;
           if (!whole && add) copyTile(target, stride, spare, STEP, height, breadth);
           const tile = whole ? target : spare;
           const tileStride = whole ? stride : STEP;
-          if (flags & MANHATTAN) manhattanTile(stripA, stripB, span - skip, tile, tileStride, scale, add);
+          if (flags & MANHATTAN)
+            manhattanTile(stripA, stripB, span - skip, tile, tileStride, scale, add);
           else productTile(stripA, stripB, span - skip, tile, tileStride, scale, add);
           if (!whole) copyTile(spare, STEP, target, stride, height, breadth);
         }
@@ -62,7 +85,12 @@ export function multiply(
 }
 
 function copyTile(
-  source: usize, sourceStride: usize, target: usize, targetStride: usize, rows: usize, columns: usize,
+  source: usize,
+  sourceStride: usize,
+  target: usize,
+  targetStride: usize,
+  rows: usize,
+  columns: usize,
 ): void {
   for (let i: usize = 0; i < rows; i++, source += sourceStride, target += targetStride) {
     for (let j: usize = 0; j < 8 * columns; j += 8) store<f64>(target + j, load<f64>(source + j));

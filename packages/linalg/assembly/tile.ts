@@ -9,7 +9,12 @@ export const STEP: usize = 32;
 
 /** Copies `count` ≤ 4 lines of `depth` entries into a strip, filling absent lines with zeros. */
 export function pack(
-  source: usize, lineStride: usize, depthStride: usize, count: usize, depth: usize, strip: usize,
+  source: usize,
+  lineStride: usize,
+  depthStride: usize,
+  count: usize,
+  depth: usize,
+  strip: usize,
 ): void {
   const end = strip + depth * STEP;
   if (count == 4 && lineStride == 8) {
@@ -38,12 +43,26 @@ export function pack(
 
 /** Copies a strip back into `count` rows. */
 export function unpack(
-  strip: usize, count: usize, depth: usize, target: usize, stride: usize,
+  strip: usize,
+  count: usize,
+  depth: usize,
+  target: usize,
+  stride: usize,
 ): void {
-  for (let line: usize = 0; line < count; line++, target += stride) {
-    for (let k: usize = 0; k < depth; k++) {
-      store<f64>(target + 8 * k, load<f64>(strip + k * STEP + 8 * line));
-    }
+  const end = strip + depth * STEP;
+  for (; count == 4 && strip + STEP < end; strip += 2 * STEP, target += 16) {
+    const ab0 = v128.load(strip),
+      cd0 = v128.load(strip, 16);
+    const ab1 = v128.load(strip, 32),
+      cd1 = v128.load(strip, 48);
+    v128.store(target, v128.shuffle<f64>(ab0, ab1, 0, 2));
+    v128.store(target + stride, v128.shuffle<f64>(ab0, ab1, 1, 3));
+    v128.store(target + 2 * stride, v128.shuffle<f64>(cd0, cd1, 0, 2));
+    v128.store(target + 3 * stride, v128.shuffle<f64>(cd0, cd1, 1, 3));
+  }
+  for (; strip < end; strip += STEP, target += 8) {
+    for (let line: usize = 0; line < count; line++)
+      store<f64>(target + line * stride, load<f64>(strip + line * 8));
   }
 }
 
@@ -65,11 +84,24 @@ function storeRow(row: usize, left: v128, right: v128, scale: v128, add: bool): 
 
 // @inline
 function tile(
-  manhattan: bool, a: usize, b: usize, depth: usize, c: usize, stride: usize, scale: f64, add: bool,
+  manhattan: bool,
+  a: usize,
+  b: usize,
+  depth: usize,
+  c: usize,
+  stride: usize,
+  scale: f64,
+  add: bool,
 ): void {
   const zero = f64x2.splat(0);
-  let c00 = zero, c01 = zero, c10 = zero, c11 = zero;
-  let c20 = zero, c21 = zero, c30 = zero, c31 = zero;
+  let c00 = zero,
+    c01 = zero,
+    c10 = zero,
+    c11 = zero;
+  let c20 = zero,
+    c21 = zero,
+    c30 = zero,
+    c31 = zero;
   for (const end = a + depth * STEP; a < end; a += STEP, b += STEP) {
     const b0 = v128.load(b);
     const b1 = v128.load(b, 16);
@@ -95,14 +127,26 @@ function tile(
 
 /** cᵢⱼ = scale · Σₖ aᵢₖ bⱼₖ, plus the old cᵢⱼ if `add`. */
 export function productTile(
-  a: usize, b: usize, depth: usize, c: usize, stride: usize, scale: f64, add: bool,
+  a: usize,
+  b: usize,
+  depth: usize,
+  c: usize,
+  stride: usize,
+  scale: f64,
+  add: bool,
 ): void {
   tile(false, a, b, depth, c, stride, scale, add);
 }
 
 /** The same with |aᵢₖ − bⱼₖ| in place of the product. */
 export function manhattanTile(
-  a: usize, b: usize, depth: usize, c: usize, stride: usize, scale: f64, add: bool,
+  a: usize,
+  b: usize,
+  depth: usize,
+  c: usize,
+  stride: usize,
+  scale: f64,
+  add: bool,
 ): void {
   tile(true, a, b, depth, c, stride, scale, add);
 }

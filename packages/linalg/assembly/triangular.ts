@@ -1,7 +1,6 @@
-// Solves and Cholesky factors for triangles of at most DEPTH rows; larger ones are built from these
+// Solves and Cholesky factors for triangles that stay in cache; larger ones are built from these
 // and the product. The triangle is packed as strips of growing length, with reciprocals on its diagonal.
 
-import { DEPTH } from "../src/layout";
 import { loadPair, multiplyAdd, storePair } from "./pairs";
 import { pack, productTile, STEP, unpack } from "./tile";
 
@@ -17,15 +16,14 @@ function entryAt(strip: usize, line: usize, column: usize): usize {
   return strip + column * STEP + 8 * line;
 }
 
-/** Forward substitution for four right-hand sides at once, in columns start ≤ j < end. */
-function solveStrip(triangle: usize, strip: usize, start: usize, end: usize): void {
-  for (let j = start; j < end; j += 4) {
-    const rows = stripAt(triangle, j);
-    const x = strip + j * STEP;
-    productTile(rows + start * STEP, strip + start * STEP, j - start, x, STEP, -1, true);
-    solveCorner(rows + j * STEP, x);
-    solveCorner(rows + j * STEP, x + 16);
-  }
+/** Forward substitution for four right-hand sides, in the four columns from j on. Those before `start` are zero. */
+// @inline
+function solveTile(triangle: usize, strip: usize, start: usize, j: usize): void {
+  const rows = stripAt(triangle, j);
+  const x = strip + j * STEP;
+  productTile(rows + start * STEP, strip + start * STEP, j - start, x, STEP, -1, true);
+  solveCorner(rows + j * STEP, x);
+  solveCorner(rows + j * STEP, x + 16);
 }
 
 // @inline
@@ -50,32 +48,70 @@ function solveCorner(corner: usize, x: usize): void {
   finish(x, corner, 3, less(x3, corner, 3, 2, x2));
 }
 
-/**
- * B ← B L⁻ᵀ. Row i of B is taken to be zero before column i − `lead`, which saves two thirds of the
- * work when B starts as the identity. For a full B, `lead` is its number of rows.
- */
-export function solveSmall(
-  first: usize, last: usize, scratch: usize,
-  factor: usize, factorStride: usize, size: usize, b: usize, stride: usize, lead: usize,
+export function packTriangle(
+  first: usize,
+  last: usize,
+  _scratch: usize,
+  factor: usize,
+  stride: usize,
+  triangle: usize,
 ): void {
-  const strip = scratch;
-  const triangle = scratch + STEP * DEPTH;
-  for (let j = first > lead ? (first - lead) & ~3 : 0; j < size; j += 4) {
-    const count = min(4, size - j);
-    const rows = stripAt(triangle, j);
-    pack(factor + j * factorStride, factorStride, 8, count, j + count, rows);
-    for (let line: usize = 0; line < count; line++) {
-      const diagonal = entryAt(rows, line, j + line);
-      store<f64>(diagonal, 1 / load<f64>(diagonal));
-    }
-  }
   for (let i = first; i < last; i += 4) {
-    const start = i > lead ? (i - lead) & ~3 : 0;
     const count = min(4, last - i);
-    const row = b + i * stride + 8 * start;
-    pack(row, stride, 8, count, size - start, strip + start * STEP);
-    solveStrip(triangle, strip, start, size);
-    unpack(strip + start * STEP, count, size - start, row, stride);
+    const strip = stripAt(triangle, i);
+    pack(factor + i * stride, stride, 8, count, i + count, strip);
+    invertDiagonal(strip + i * STEP, count);
+  }
+}
+
+function invertDiagonal(corner: usize, size: usize): void {
+  for (let line: usize = 0; line < size; line++) {
+    const diagonal = entryAt(corner, line, line);
+    store<f64>(diagonal, 1 / load<f64>(diagonal));
+  }
+}
+
+/** Rows solved side by side, so that one strip's substitution overlaps the next one's product. */
+const GROUP: usize = 16;
+
+/** B ← B L⁻ᵀ. If B is `upper` triangular, its zeros are skipped, which saves two thirds of the work. */
+export function solvePacked(
+  first: usize,
+  last: usize,
+  scratch: usize,
+  triangle: usize,
+  size: usize,
+  b: usize,
+  stride: usize,
+  upper: bool,
+): void {
+  const stripBytes = (size + 4) * STEP;
+  for (; first < last; first += GROUP) {
+    const end = min(last, first + GROUP);
+    const start = upper ? first : 0;
+    for (let i = first, strip = scratch; i < end; i += 4, strip += stripBytes) {
+      pack(
+        b + i * stride + start * 8,
+        stride,
+        8,
+        min(4, end - i),
+        size - start,
+        strip + start * STEP,
+      );
+    }
+    for (let j = start; j < size; j += 4) {
+      for (let i = first, strip = scratch; i < end; i += 4, strip += stripBytes)
+        solveTile(triangle, strip, start, j);
+    }
+    for (let i = first, strip = scratch; i < end; i += 4, strip += stripBytes) {
+      unpack(
+        strip + start * STEP,
+        min(4, end - i),
+        size - start,
+        b + i * stride + start * 8,
+        stride,
+      );
+    }
   }
 }
 
@@ -89,14 +125,11 @@ export function factorSmall(scratch: usize, a: usize, stride: usize, size: usize
     const strip = stripAt(scratch, i);
     const corner = strip + i * STEP;
     pack(a + i * stride, stride, 8, count, i + count, strip);
-    solveStrip(scratch, strip, 0, i);
+    for (let j: usize = 0; j < i; j += 4) solveTile(scratch, strip, 0, j);
     productTile(strip, strip, i, corner, STEP, -1, true);
     if (!factorCorner(corner, count)) return false;
     unpack(strip, count, i + count, a + i * stride, stride);
-    for (let line: usize = 0; line < count; line++) {
-      const diagonal = entryAt(corner, line, line);
-      store<f64>(diagonal, 1 / load<f64>(diagonal));
-    }
+    invertDiagonal(corner, count);
   }
   return true;
 }
@@ -109,7 +142,10 @@ function factorCorner(corner: usize, size: usize): bool {
         rest -= load<f64>(entryAt(corner, i, k)) * load<f64>(entryAt(corner, j, k));
       }
       if (i == j && !(rest > 0 && rest < Infinity)) return false;
-      store<f64>(entryAt(corner, i, j), i == j ? sqrt(rest) : rest / load<f64>(entryAt(corner, j, j)));
+      store<f64>(
+        entryAt(corner, i, j),
+        i == j ? sqrt(rest) : rest / load<f64>(entryAt(corner, j, j)),
+      );
     }
   }
   return true;
@@ -117,8 +153,14 @@ function factorCorner(corner: usize, size: usize): bool {
 
 /** B ← B L⁻¹ for a triangle of any size, one row of B at a time. */
 export function backSubstitute(
-  first: usize, last: usize, _scratch: usize,
-  factor: usize, factorStride: usize, size: usize, b: usize, stride: usize,
+  first: usize,
+  last: usize,
+  _scratch: usize,
+  factor: usize,
+  factorStride: usize,
+  size: usize,
+  b: usize,
+  stride: usize,
 ): void {
   for (let i = first; i < last; i++) {
     const x = b + i * stride;

@@ -20,7 +20,11 @@ const { error } = await asc.main(
     ["--runtime", "stub", "--enable", "simd,threads", "--importMemory", "--sharedMemory"],
     ["--initialMemory", "1", "--maximumMemory", "65536"],
   ].flat(),
-  { stderr: process.stderr, readFile, writeFile: (_name, contents) => void (binary = contents as Uint8Array) },
+  {
+    stderr: process.stderr,
+    readFile,
+    writeFile: (_name, contents) => void (binary = contents as Uint8Array),
+  },
 );
 if (error) throw error;
 

@@ -5,7 +5,11 @@ import { checkShape, Matrix } from "./matrix.ts";
 import { type Block, withWorkspace } from "./workspace.ts";
 
 /** A B, with either operand transposed if asked. */
-export function multiply(a: Matrix, b: Matrix, { transposeA = false, transposeB = false } = {}): Matrix {
+export function multiply(
+  a: Matrix,
+  b: Matrix,
+  { transposeA = false, transposeB = false } = {},
+): Matrix {
   return withWorkspace((workspace) => {
     const out = workspace.block(transposeA ? a.columns : a.rows, transposeB ? b.rows : b.columns);
     blocks.multiply(workspace.copy(a), workspace.copy(b), out, { transposeA, transposeB });
@@ -32,7 +36,10 @@ export function cholesky(a: Matrix): Matrix {
 export function appendToFactor(factor: Matrix, rows: Matrix): Matrix {
   const done = factor.rows;
   const size = done + rows.rows;
-  checkShape(rows.columns === size, `a square matrix of ${size} rows cannot have ${rows.columns} columns`);
+  checkShape(
+    rows.columns === size,
+    `a square matrix of ${size} rows cannot have ${rows.columns} columns`,
+  );
   return withWorkspace((workspace) => {
     const grown = workspace.block(size, size);
     grown.view(0, 0, done, done).set(square(factor));
@@ -50,11 +57,11 @@ export function appendToFactor(factor: Matrix, rows: Matrix): Matrix {
 /** L⁻¹B, or L⁻ᵀB, for a lower triangular L. */
 export function solveTriangular(factor: Matrix, b: Matrix, { transpose = false } = {}): Matrix {
   // Lᵀ with its rows and columns in reverse order is lower triangular again.
-  if (transpose) return reversed(solveTriangular(reversed(transposed(factor)), reversed(b)));
+  if (transpose) return reversed(solveTriangular(reversed(factor.transposed()), reversed(b)));
   return withWorkspace((workspace) => {
-    const rows = workspace.copy(transposed(b));
+    const rows = workspace.copy(b.transposed());
     blocks.solveRows(workspace.copy(square(factor)), rows);
-    return transposed(rows.toMatrix());
+    return rows.toMatrix().transposed();
   });
 }
 
@@ -90,10 +97,6 @@ export function exp(values: ArrayLike<number>): Float64Array {
   });
 }
 
-export function transposed(a: Matrix): Matrix {
-  return Matrix.fromColumns(Array.from({ length: a.rows }, (_, index) => a.row(index)), a.columns);
-}
-
 function pairwise(measure: (a: Block, b: Block, out: Block) => void, a: Matrix, b: Matrix): Matrix {
   return withWorkspace((workspace) => {
     const out = workspace.block(a.rows, b.rows);
@@ -107,6 +110,9 @@ function reversed({ rows, columns, data }: Matrix): Matrix {
 }
 
 function square(factor: Matrix): Matrix {
-  checkShape(factor.rows === factor.columns, `a factor of ${factor.rows}×${factor.columns} is not square`);
+  checkShape(
+    factor.rows === factor.columns,
+    `a factor of ${factor.rows}×${factor.columns} is not square`,
+  );
   return factor;
 }

@@ -1,5 +1,8 @@
 import { MatgprError } from "./error.ts";
 
+/** Rows that a transposition takes at a time, so that they stay in cache. */
+const BAND = 128;
+
 /** A dense row-major matrix in ordinary, garbage-collected memory. */
 export class Matrix {
   constructor(
@@ -7,7 +10,10 @@ export class Matrix {
     readonly columns: number,
     readonly data: Float64Array = new Float64Array(rows * columns),
   ) {
-    checkShape(data.length === rows * columns, `${data.length} values do not fill ${rows}×${columns}`);
+    checkShape(
+      data.length === rows * columns,
+      `${data.length} values do not fill ${rows}×${columns}`,
+    );
   }
 
   static fromRows(rows: readonly ArrayLike<number>[]): Matrix {
@@ -22,13 +28,20 @@ export class Matrix {
     return matrix;
   }
 
-  static fromColumns(columns: readonly ArrayLike<number>[], rows = columns[0]?.length ?? 0): Matrix {
+  static fromColumns(
+    columns: readonly ArrayLike<number>[],
+    rows = columns[0]?.length ?? 0,
+  ): Matrix {
     const matrix = new Matrix(rows, columns.length);
     const { data, columns: stride } = matrix;
-    for (let j = 0; j < stride; j++) {
-      const column = columns[j];
-      checkShape(column.length === rows, `column ${j} has ${column.length} values, not ${rows}`);
-      for (let i = 0; i < rows; i++) data[i * stride + j] = column[i];
+    for (const [j, { length }] of columns.entries())
+      checkShape(length === rows, `column ${j} has ${length} values, not ${rows}`);
+    for (let start = 0; start < rows; start += BAND) {
+      const end = Math.min(rows, start + BAND);
+      for (let j = 0; j < stride; j++) {
+        const column = columns[j];
+        for (let i = start; i < end; i++) data[i * stride + j] = column[i];
+      }
     }
     return matrix;
   }
@@ -57,7 +70,8 @@ export class Matrix {
 
   selectRows(indices: ArrayLike<number>): Matrix {
     const selected = new Matrix(indices.length, this.columns);
-    for (let i = 0; i < indices.length; i++) selected.data.set(this.row(indices[i]), i * this.columns);
+    for (let i = 0; i < indices.length; i++)
+      selected.data.set(this.row(indices[i]), i * this.columns);
     return selected;
   }
 
@@ -65,6 +79,17 @@ export class Matrix {
   stack(below: Matrix): Matrix {
     checkShape(below.columns === this.columns, `${below.columns} columns under ${this.columns}`);
     return new Matrix(this.rows + below.rows, this.columns, concatenate(this.data, below.data));
+  }
+
+  transposed(): Matrix {
+    const { rows, columns, data } = this;
+    const out = new Float64Array(data.length);
+    for (let start = 0; start < rows; start += BAND) {
+      const end = Math.min(rows, start + BAND);
+      for (let j = 0; j < columns; j++)
+        for (let i = start; i < end; i++) out[j * rows + i] = data[i * columns + j];
+    }
+    return new Matrix(columns, rows, out);
   }
 
   toRows(): number[][] {

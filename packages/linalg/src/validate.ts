@@ -20,9 +20,16 @@ const MOST_NESTING = 32;
 const partSchema = z.looseObject({ kind: z.string() });
 
 /** Rebuilds a kernel, a mean or another part from its JSON, `{ kind, ...options }`. */
-export function revive<Part>(json: unknown, revivers: Revivers<Part>, family: string, depth = 0): Part {
+export function revive<Part>(
+  json: unknown,
+  revivers: Revivers<Part>,
+  family: string,
+  depth = 0,
+): Part {
   if (depth > MOST_NESTING) {
-    throw new MatgprError(`A ${family} may be nested ${MOST_NESTING} deep at most.`, { code: "too-large" });
+    throw new MatgprError(`A ${family} may be nested ${MOST_NESTING} deep at most.`, {
+      code: "too-large",
+    });
   }
   const { kind, ...options } = validate(partSchema, json, `The ${family}`);
   if (!Object.hasOwn(revivers, kind)) {

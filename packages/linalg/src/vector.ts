@@ -17,6 +17,12 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
+/** sum += scale · term, in place. */
+export function addScaled(sum: Float64Array, scale: number, term: ArrayLike<number>): Float64Array {
+  for (let index = 0; index < term.length; index++) sum[index] += scale * term[index];
+  return sum;
+}
+
 /** The mean, summed as offsets from the first value so that equal values give exactly that value. */
 export function average(values: ArrayLike<number>): number {
   let sum = 0;

@@ -29,6 +29,11 @@ export class Block {
     return new Block(this.offset + row * this.stride + column, rows, columns, this.stride);
   }
 
+  /** One row, seen as this many equal rows. */
+  repeatRow(index: number, rows: number): Block {
+    return new Block(this.offset + index * this.stride, rows, this.columns, 0);
+  }
+
   /** One row, not copied. */
   row(index: number): Float64Array {
     const start = this.offset + index * this.stride;
@@ -43,7 +48,8 @@ export class Block {
   fill(value: number): this {
     const { offset, rows, columns, stride, data } = this;
     if (stride === columns) data.fill(value, offset, offset + rows * columns);
-    else for (let i = 0, at = offset; i < rows; i++, at += stride) data.fill(value, at, at + columns);
+    else
+      for (let i = 0, at = offset; i < rows; i++, at += stride) data.fill(value, at, at + columns);
     return this;
   }
 
@@ -100,7 +106,9 @@ export function withWorkspace<Result>(job: (workspace: Workspace) => Result): Re
   let result: Result | undefined;
   try {
     result = job(workspace);
-    return result instanceof Promise ? (result.finally(() => workspace.release()) as Result) : result;
+    return result instanceof Promise
+      ? (result.finally(() => workspace.release()) as Result)
+      : result;
   } finally {
     if (!(result instanceof Promise)) workspace.release();
   }

@@ -2,8 +2,20 @@ import fc from "fast-check";
 import { CholeskyDecomposition, inverse, Matrix as MlMatrix, solve } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import {
-  appendToFactor, blocks, cholesky, euclideanDistances, exp, fromMlMatrix, inverseFromFactor,
-  Matrix, manhattanDistances, multiply, solveTriangular, symmetricUpdate, toMlMatrix, transposed, withWorkspace,
+  appendToFactor,
+  blocks,
+  cholesky,
+  euclideanDistances,
+  exp,
+  fromMlMatrix,
+  inverseFromFactor,
+  Matrix,
+  manhattanDistances,
+  multiply,
+  solveTriangular,
+  symmetricUpdate,
+  toMlMatrix,
+  withWorkspace,
 } from "../src/index.ts";
 import { positiveDefinite, randomMatrix } from "./matrices.ts";
 
@@ -13,23 +25,36 @@ function expectClose(actual, expected, tolerance = 1e-11) {
   expect(error).toBeLessThan(tolerance);
 }
 
-// Around the tile (4), the serial factor (96), one claim (192) and one pass (256).
+// Around the tile (4), the serial factor (96), one claim (192) , one pass (256) and the packed solve (512).
 const sizes = [1, 2, 3, 5, 17, 97, 193, 256, 259, 531];
 
 describe("multiply", () => {
   it("agrees with ml-matrix for any shape and transposition", () => {
     const size = fc.oneof(fc.integer({ min: 1, max: 13 }), fc.constantFrom(131, 197, 256, 263));
-    const property = fc.property(size, size, size, fc.boolean(), fc.boolean(), (m, k, n, transposeA, transposeB) => {
-      const [a, b] = [randomMatrix(m, k, 1), randomMatrix(k, n, 2)];
-      const product = multiply(transposeA ? transposed(a) : a, transposeB ? transposed(b) : b, { transposeA, transposeB });
-      expectClose(product, toMlMatrix(a).mmul(toMlMatrix(b)));
-    });
+    const property = fc.property(
+      size,
+      size,
+      size,
+      fc.boolean(),
+      fc.boolean(),
+      (m, k, n, transposeA, transposeB) => {
+        const [a, b] = [randomMatrix(m, k, 1), randomMatrix(k, n, 2)];
+        const product = multiply(transposeA ? a.transposed() : a, transposeB ? b.transposed() : b, {
+          transposeA,
+          transposeB,
+        });
+        expectClose(product, toMlMatrix(a).mmul(toMlMatrix(b)));
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   it("gives zeros for an empty sum", () => {
     multiply(randomMatrix(2, 2), randomMatrix(2, 3));
-    expect(multiply(new Matrix(2, 0), new Matrix(0, 3)).toRows()).toEqual([[0, 0, 0], [0, 0, 0]]);
+    expect(multiply(new Matrix(2, 0), new Matrix(0, 3)).toRows()).toEqual([
+      [0, 0, 0],
+      [0, 0, 0],
+    ]);
   });
 
   it("refuses shapes that do not match", () => {
@@ -51,7 +76,10 @@ describe.each(sizes)("with %i rows", (size) => {
 
   it("updates a symmetric matrix", () => {
     const b = toMlMatrix(randomMatrix(size, 7));
-    expectClose(symmetricUpdate(a, fromMlMatrix(b), -0.5), toMlMatrix(a).sub(b.mmul(b.transpose()).mul(0.5)));
+    expectClose(
+      symmetricUpdate(a, fromMlMatrix(b), -0.5),
+      toMlMatrix(a).sub(b.mmul(b.transpose()).mul(0.5)),
+    );
   });
 
   it("solves with the factor and its transpose", () => {
@@ -60,7 +88,7 @@ describe.each(sizes)("with %i rows", (size) => {
     expectClose(solveTriangular(factor, b), solve(reference, toMlMatrix(b)));
     expectClose(solveTriangular(factor, b, { transpose: true }), backward);
     withWorkspace((workspace) => {
-      const rows = workspace.copy(transposed(b));
+      const rows = workspace.copy(b.transposed());
       blocks.solveRowsTransposed(workspace.copy(factor), rows);
       expectClose(rows.toMatrix(), backward.transpose());
     });
@@ -68,7 +96,12 @@ describe.each(sizes)("with %i rows", (size) => {
 
   it("appends rows to a factor", () => {
     const done = Math.floor(0.7 * size);
-    const start = Matrix.fromRows(factor.toRows().slice(0, done).map((row) => row.slice(0, done)));
+    const start = Matrix.fromRows(
+      factor
+        .toRows()
+        .slice(0, done)
+        .map((row) => row.slice(0, done)),
+    );
     expectClose(appendToFactor(start, a.rowRange(done, size)), reference);
   });
 
@@ -84,13 +117,27 @@ describe("distances", () => {
 
   it.each([1, 6, 301])("agree with their definitions in %i dimensions", (dimensions) => {
     const [a, b] = [randomMatrix(23, dimensions, 1), randomMatrix(9, dimensions, 2)];
-    expectClose(euclideanDistances(a, b), pairwise(a, b, (gaps) => Math.hypot(...gaps)));
-    expectClose(manhattanDistances(a, b), pairwise(a, b, (gaps) => gaps.reduce((s, g) => s + Math.abs(g), 0)));
+    expectClose(
+      euclideanDistances(a, b),
+      pairwise(a, b, (gaps) => Math.hypot(...gaps)),
+    );
+    expectClose(
+      manhattanDistances(a, b),
+      pairwise(a, b, (gaps) => gaps.reduce((s, g) => s + Math.abs(g), 0)),
+    );
   });
 
   it("keep their digits for close points far from the origin", () => {
-    const points = Matrix.fromRows([[1e9, 1e9], [1e9 + 3, 1e9 + 4], [1e9, 1e9]]);
-    expect(euclideanDistances(points, points).toRows()).toEqual([[0, 5, 0], [5, 0, 5], [0, 5, 0]]);
+    const points = Matrix.fromRows([
+      [1e9, 1e9],
+      [1e9 + 3, 1e9 + 4],
+      [1e9, 1e9],
+    ]);
+    expect(euclideanDistances(points, points).toRows()).toEqual([
+      [0, 5, 0],
+      [5, 0, 5],
+      [0, 5, 0],
+    ]);
   });
 });
 

@@ -26,7 +26,10 @@ export const algebraCases: Case[] = [
     run() {
       const { x } = friedman(SIZE, SIZE, 0);
       const copy = toMlMatrix(x);
-      return onOneThread(() => multiply(x, x), () => copy.mmul(copy));
+      return onOneThread(
+        () => multiply(x, x),
+        () => copy.mmul(copy),
+      );
     },
   },
   {
@@ -36,7 +39,10 @@ export const algebraCases: Case[] = [
       const { x } = friedman(SIZE, 2 * SIZE, 0);
       const square = multiply(x, x, { transposeB: true });
       const copy = toMlMatrix(square);
-      return onOneThread(() => cholesky(square), () => new CholeskyDecomposition(copy));
+      return onOneThread(
+        () => cholesky(square),
+        () => new CholeskyDecomposition(copy),
+      );
     },
   },
 ];

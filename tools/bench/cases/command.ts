@@ -10,8 +10,15 @@ function fitCase(name: string, path: string, target: string, ignored: readonly s
   const run: Case["run"] = async () => {
     const folder = mkdtempSync(join(tmpdir(), "matgpr-bench-"));
     const out = join(folder, "model");
-    const seconds = await time(() => execFileSync(process.execPath, [COMMAND, "fit", path, "--target", target, "--out", out], { stdio: "pipe" }));
-    const peer = { name: "scikit-learn", seconds: await time(() => runPython("fit_table.py", [path, target, out, ...ignored])) };
+    const seconds = await time(() =>
+      execFileSync(process.execPath, [COMMAND, "fit", path, "--target", target, "--out", out], {
+        stdio: "pipe",
+      }),
+    );
+    const peer = {
+      name: "scikit-learn",
+      seconds: await time(() => runPython("fit_table.py", [path, target, out, ...ignored])),
+    };
     rmSync(folder, { recursive: true });
     return { ours: { seconds }, peers: [peer] };
   };

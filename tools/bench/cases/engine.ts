@@ -1,11 +1,12 @@
-import { gp, marginalLikelihood, matern, regressionMetrics, suggest, withWorkspace } from "matgpr";
+import { gp, MarginalLikelihood, matern, regressionMetrics, suggest, withWorkspace } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { friedman } from "../friedman.ts";
 import { timePeers } from "../python.ts";
 import { productSpeed } from "./algebra.ts";
 
 const model = gp({ kernel: matern({ nu: 2.5, ard: true }) });
-const size = (rows: number, columns: number): string => `n=${rows.toLocaleString("en")}, d=${columns}`;
+const size = (rows: number, columns: number): string =>
+  `n=${rows.toLocaleString("en")}, d=${columns}`;
 
 function likelihoodCase(rows: number, columns: number): Case {
   return {
@@ -16,8 +17,12 @@ function likelihoodCase(rows: number, columns: number): Case {
       const unfitted = await model.with({ maxIterations: 0 }).fit(train.x, train.y);
       const { process, values, observations } = unfitted.fit.posterior.components[0].latent;
       const seconds = await withWorkspace((workspace) => {
-        const likelihood = marginalLikelihood(process, { ...observations, noise: undefined }, workspace);
-        return time(() => likelihood(values, new Float64Array(values.length)));
+        const likelihood = new MarginalLikelihood(
+          process,
+          { ...observations, noise: undefined },
+          workspace,
+        );
+        return time(() => [likelihood.evaluate(values), likelihood.gradient()]);
       });
       return { ours: { seconds }, peers: timePeers("likelihood", { train }) };
     },
@@ -32,7 +37,10 @@ function fitCase(rows: number, columns: number, goal: number): Case {
       const [train, test] = [friedman(rows, columns, 1), friedman(2000, columns, 2)];
       const seconds = await time(() => model.fit(train.x, train.y));
       const { mean } = await (await model.fit(train.x, train.y)).predict(test.x);
-      return { ours: { seconds, rmse: regressionMetrics(test.y, mean).RMSE }, peers: timePeers("fit", { train, test }) };
+      return {
+        ours: { seconds, rmse: regressionMetrics(test.y, mean).RMSE },
+        peers: timePeers("fit", { train, test }),
+      };
     },
   };
 }
@@ -63,7 +71,9 @@ function batchCase(rows: number, columns: number): Case {
     async run() {
       const [train, pool] = [friedman(rows, columns, 1), friedman(10_000, columns, 2)];
       const fitted = await model.fit(train.x, train.y);
-      const seconds = await time(() => suggest(fitted, { candidates: pool.x, goal: "maximize", count: 5 }));
+      const seconds = await time(() =>
+        suggest(fitted, { candidates: pool.x, goal: "maximize", count: 5 }),
+      );
       return { ours: { seconds }, peers: timePeers("batch", { train, pool }) };
     },
   };

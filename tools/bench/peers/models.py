@@ -30,6 +30,11 @@ class Sklearn:
         return self.model.predict((x - self.centre) / self.scale, return_std=True)
 
 
+def in_logs(lower):
+    """With GPyTorch's default softplus, L-BFGS stalls far from the optimum."""
+    return gpytorch.constraints.GreaterThan(lower, transform=torch.exp, inv_transform=torch.log)
+
+
 class GPyTorch(gpytorch.models.ExactGP):
     name = "GPyTorch"
 
@@ -38,15 +43,16 @@ class GPyTorch(gpytorch.models.ExactGP):
         scaling = x.mean(0), x.std(0), y.mean(), y.std()
         inputs = torch.from_numpy((x - scaling[0]) / scaling[1])
         targets = torch.from_numpy((y - scaling[2]) / scaling[3])
-        super().__init__(inputs, targets, gpytorch.likelihoods.GaussianLikelihood())
+        super().__init__(inputs, targets, gpytorch.likelihoods.GaussianLikelihood(noise_constraint=in_logs(1e-6)))
         self.scaling = scaling
         self.mean = gpytorch.means.ConstantMean()
-        self.kernel = gpytorch.kernels.ScaleKernel(gpytorch.kernels.MaternKernel(ard_num_dims=columns))
+        matern = gpytorch.kernels.MaternKernel(ard_num_dims=columns, lengthscale_constraint=in_logs(1e-3))
+        self.kernel = gpytorch.kernels.ScaleKernel(matern, outputscale_constraint=in_logs(1e-6))
         self.kernel.base_kernel.lengthscale = columns**0.5
         self.likelihood.noise = 0.1
         if optimizer:
-            # Stops, as matgpr does, when the whole log likelihood moves by less than 0.001.
-            settings = dict(max_iter=500, tolerance_change=1e-3 / len(y), line_search_fn="strong_wolfe")
+            # Stops as soon as that does not cost accuracy: when the log likelihood moves by under 0.01.
+            settings = dict(max_iter=500, tolerance_change=0.01 / len(y), line_search_fn="strong_wolfe")
             optimizer(self.parameters(), **settings).step(self.likelihood_and_gradient)
             self.eval()
 

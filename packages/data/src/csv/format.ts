@@ -8,7 +8,8 @@ export function formatCsv(table: TableLike, { delimiter = "," } = {}): string {
   const frame = Frame.from(table);
   const columns = frame.names.map((name) => frame.column(name));
   const rows: unknown[][] = [frame.names.map(guard)];
-  for (let row = 0; row < frame.rowCount; row++) rows.push(columns.map((column) => formatCell(column[row])));
+  for (let row = 0; row < frame.rowCount; row++)
+    rows.push(columns.map((column) => formatCell(column[row])));
   return `${Papa.unparse(rows, { delimiter, newline: "\n" })}\n`;
 }
 

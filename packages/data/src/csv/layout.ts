@@ -15,10 +15,19 @@ const SUMMARY = /^(grand total|totals?|sum|average|avg|mean|median|st ?dev|std)[
 
 const filled = ({ cells }: CsvRecord): string[] => cells.filter((cell) => cell !== "");
 
-export function findLayout(records: readonly CsvRecord[], source: string, headerLine?: number): Layout {
-  if (records.length === 0) throw layoutError(`${source} is empty. It needs a row of column names, then data.`);
-  const index = headerLine === undefined ? findHeader(records, source) : records.findIndex(({ line }) => line === headerLine);
-  if (index < 0) throw layoutError(`Line ${headerLine} of ${source} is empty, so it cannot be the header.`);
+export function findLayout(
+  records: readonly CsvRecord[],
+  source: string,
+  headerLine?: number,
+): Layout {
+  if (records.length === 0)
+    throw layoutError(`${source} is empty. It needs a row of column names, then data.`);
+  const index =
+    headerLine === undefined
+      ? findHeader(records, source)
+      : records.findIndex(({ line }) => line === headerLine);
+  if (index < 0)
+    throw layoutError(`Line ${headerLine} of ${source} is empty, so it cannot be the header.`);
   const header = records[index];
   const rows = records.slice(index + 1);
   checkWidths(header, rows, source);
@@ -30,22 +39,38 @@ export function findLayout(records: readonly CsvRecord[], source: string, header
     .filter(({ place }) => header.cells[place] || rows.some(({ cells }) => cells[place]));
   const seen = new Set<string>();
   for (const { name } of columns) {
-    if (seen.has(name)) throw layoutError(`Line ${header.line} of ${source} names two columns ${quote(name)}. Rename one.`);
+    if (seen.has(name))
+      throw layoutError(
+        `Line ${header.line} of ${source} names two columns ${quote(name)}. Rename one.`,
+      );
     seen.add(name);
   }
   const skipped = index > 0 && headerLine === undefined;
-  return { columns, rows, notes: skipped ? [`${source}: took line ${header.line} as the header and skipped the lines above it.`] : [] };
+  return {
+    columns,
+    rows,
+    notes: skipped
+      ? [`${source}: took line ${header.line} as the header and skipped the lines above it.`]
+      : [],
+  };
 }
 
 /** The first record that is about as full as a typical one. Titles and export details are much shorter. */
 function findHeader(records: readonly CsvRecord[], source: string): number {
   const sample = records.slice(0, 2 * MOST_TITLE_ROWS);
-  const typical = Math.ceil(median(sample.map((record) => filled(record).length)));
-  // An index column has no name, and neither have stray notes beside a table.
-  const index = sample.findIndex((record) => {
-    const named = filled(record).length + (record.cells[0] === "" ? 1 : 0);
-    return named >= typical || named > Math.max(2, 0.75 * typical);
-  });
+  // Lengths are taken from the lower half, which is all data.
+  const lower = sample.slice(sample.length >> 1);
+  const typical = Math.floor(median(lower.map((record) => filled(record).length)));
+  const width = Math.floor(median(lower.map(({ cells }) => cells.length)));
+  const index = Math.max(
+    0,
+    sample.findIndex((record) => {
+      // An index column has no name, and neither have stray notes beside a table.
+      const named = filled(record).length + (record.cells[0] === "" ? 1 : 0);
+      const isFull = named >= typical || named > Math.max(2, 0.75 * typical);
+      return isFull && (named > typical || record.cells.length >= width);
+    }),
+  );
   const names = filled(records[index]);
   if (index === 0 ? !names.every(looksNumeric) : !names.some(looksNumeric)) return index;
   throw layoutError(
@@ -57,9 +82,13 @@ function findHeader(records: readonly CsvRecord[], source: string): number {
 function checkWidths(header: CsvRecord, rows: readonly CsvRecord[], source: string): void {
   const named = header.cells.findLastIndex((cell) => cell !== "") + 1;
   for (const { line, cells } of rows) {
-    const tooLong = cells.length > header.cells.length && cells.findLastIndex((cell) => cell !== "") >= header.cells.length;
+    const tooLong =
+      cells.length > header.cells.length &&
+      cells.findLastIndex((cell) => cell !== "") >= header.cells.length;
     if (!tooLong && cells.length >= named) continue;
-    const fix = tooLong ? "Put quotation marks around any cell that holds the separator" : "Keep the separators of empty cells";
+    const fix = tooLong
+      ? "Put quotation marks around any cell that holds the separator"
+      : "Keep the separators of empty cells";
     throw layoutError(
       `Line ${line} of ${source} has ${cells.length} ${cells.length === 1 ? "field" : "fields"}, but the header on ` +
         `line ${header.line} has ${named}. ${fix}, or remove the line.`,
@@ -72,10 +101,16 @@ function checkNoSummary(rows: readonly CsvRecord[], source: string): void {
   for (const row of rows.slice(-4)) {
     const [label] = filled(row);
     const place = row.cells.indexOf(label);
-    if (SUMMARY.test(label) && rows.every((other) => other === row || other.cells[place] !== label)) {
-      throw layoutError(`Line ${row.line} of ${source} starts with ${quote(label)}, so it looks like a summary and not like data. Remove it.`);
+    if (
+      SUMMARY.test(label) &&
+      rows.every((other) => other === row || other.cells[place] !== label)
+    ) {
+      throw layoutError(
+        `Line ${row.line} of ${source} starts with ${quote(label)}, so it looks like a summary and not like data. Remove it.`,
+      );
     }
   }
 }
 
-const layoutError = (message: string): MatgprError => new MatgprError(message, { code: "bad-layout" });
+const layoutError = (message: string): MatgprError =>
+  new MatgprError(message, { code: "bad-layout" });

@@ -31,9 +31,20 @@ const optionsSchema = z.strictObject({
 
 /** Reads CSV or TSV, from its text or its bytes. */
 export function parseCsv(content: string | Uint8Array, options: ReadOptions = {}): Table {
-  const { name = "the file", encoding = "utf-8", delimiter, decimal, headerLine } = validate(optionsSchema, options, "The options for reading");
-  const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : decode(content, encoding, name);
-  const { columns, rows, notes } = findLayout(splitRecords(text, name, delimiter), name, headerLine);
+  const {
+    name = "the file",
+    encoding = "utf-8",
+    delimiter,
+    decimal,
+    headerLine,
+  } = validate(optionsSchema, options, "The options for reading");
+  const text =
+    typeof content === "string" ? content.replace(/^\ufeff/, "") : decode(content, encoding, name);
+  const { columns, rows, notes } = findLayout(
+    splitRecords(text, name, delimiter),
+    name,
+    headerLine,
+  );
   const names = columns.map((column) => unguard(column.name));
   const texts = columns.map(({ place }) => rows.map(({ cells }) => unguard(cells[place] ?? "")));
   const table = tableOf(names, typeColumns(names, texts, decimal));

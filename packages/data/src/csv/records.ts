@@ -17,7 +17,10 @@ export function splitRecords(text: string, name: string, delimiter?: string): Cs
   // A carriage return before a line feed is trimmed with the cell, so line ends may be mixed.
   const lines = text.replace(/\r(?!\n)/g, "\n");
   const separator = delimiter ?? chooseDelimiter(lines);
-  const { data, errors } = Papa.parse<string[]>(closeUpQuotes(lines, separator), { delimiter: separator, newline: "\n" });
+  const { data, errors } = Papa.parse<string[]>(closeUpQuotes(lines, separator), {
+    delimiter: separator,
+    newline: "\n",
+  });
   const records: CsvRecord[] = [];
   let line = 1;
   data.forEach((fields, index) => {
@@ -49,7 +52,12 @@ function closeUpQuotes(text: string, delimiter: string): string {
 function chooseDelimiter(text: string): string {
   const sample = text.slice(0, 2 ** 20);
   const agreements = DELIMITERS.map((delimiter) => {
-    const options = { delimiter, newline: "\n", preview: SAMPLE_ROWS, skipEmptyLines: "greedy" } as const;
+    const options = {
+      delimiter,
+      newline: "\n",
+      preview: SAMPLE_ROWS,
+      skipEmptyLines: "greedy",
+    } as const;
     const widths = Papa.parse<string[]>(sample, options).data.map((fields) => fields.length);
     const agreeing = (width: number): number => widths.filter((other) => other === width).length;
     const best = Math.max(0, ...widths.filter((width) => width > 1).map(agreeing));

@@ -21,11 +21,16 @@ export function categorical(column: string, options: CategoricalOptions = {}): F
     kind: "categorical",
     column,
     reads: () => [column],
-    fit: (frame: Frame) => withLevels(column, [...new Set(labels(frame, column))].filter((label) => label !== null).sort()),
+    fit: (frame: Frame) =>
+      withLevels(
+        column,
+        [...new Set(labels(frame, column))].filter((label) => label !== null).sort(),
+      ),
   });
 }
 
-const labels = (frame: Frame, column: string): (string | null)[] => Array.from(frame.column(column), toLabel);
+const labels = (frame: Frame, column: string): (string | null)[] =>
+  Array.from(frame.column(column), toLabel);
 
 function withLevels(column: string, levels: readonly string[]): Encoder {
   if (levels.length === 0 || levels.length > MOST_LEVELS) {
@@ -41,7 +46,12 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
     levels: Object.freeze(levels),
     reads: () => [column],
     fit: () => encoder,
-    features: () => levels.map((level) => ({ name: `${column}=${level}`, source: column, kind: "category" as const })),
+    features: () =>
+      levels.map((level) => ({
+        name: `${column}=${level}`,
+        source: column,
+        kind: "category" as const,
+      })),
     identify: (frame: Frame) => labels(frame, column),
     encode(frame: Frame, warn: (message: string) => void) {
       const indicators = levels.map(() => new Float64Array(frame.rowCount));
@@ -51,10 +61,15 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
         if (label === null) for (const indicator of indicators) indicator[row] = Number.NaN;
         else if (place !== undefined) indicators[place][row] = 1;
       });
-      const unseen = [...new Set(cells)].filter((label): label is string => label !== null && !places.has(label));
+      const unseen = [...new Set(cells)].filter(
+        (label): label is string => label !== null && !places.has(label),
+      );
       if (unseen.length > 0) {
-        const examples = unseen.slice(0, 3).map(quote).join(", ") + (unseen.length > 3 ? ", …" : "");
-        warn(`Column "${column}" has labels that the model was not trained on (${examples}); they count as unlike all others.`);
+        const examples =
+          unseen.slice(0, 3).map(quote).join(", ") + (unseen.length > 3 ? ", …" : "");
+        warn(
+          `Column "${column}" has labels that the model was not trained on (${examples}); they count as unlike all others.`,
+        );
       }
       checkSpelling(frame, column, [...levels, ...unseen]);
       return indicators;

@@ -4,7 +4,12 @@ import { isEmpty, isPlaceholder, looksNumeric, readNumbers } from "../cells.ts";
 import type { Frame } from "../frame.ts";
 import { categorical } from "./categorical.ts";
 import type { Featurizer } from "./featurizer.ts";
-import { isNamedLikeAnId, isNamedLikeAnOutcome, isNamedLikeAReference, mayBeNamedLikeAnId } from "./names.ts";
+import {
+  isNamedLikeAnId,
+  isNamedLikeAnOutcome,
+  isNamedLikeAReference,
+  mayBeNamedLikeAnId,
+} from "./names.ts";
 import { numeric } from "./numeric.ts";
 
 export interface LeftOut {
@@ -29,11 +34,15 @@ function holdsNumbers(frame: Frame, name: string): boolean {
 
 /** A column as numbers if it holds them, and as a category if not. */
 export function featurizerFor(frame: Frame, name: string): Featurizer {
-  return (holdsNumbers(frame, name) ? numeric : categorical)(frame.resolve(name));
+  const isBlank = Array.prototype.every.call(frame.column(name), isEmpty);
+  return (isBlank || holdsNumbers(frame, name) ? numeric : categorical)(frame.resolve(name));
 }
 
 /** Featurizers for every column but the claimed ones, ids, references and free text. */
-export function defaultFeatures(frame: Frame, claimed: readonly string[]): { features: Featurizer[]; leftOut: LeftOut[] } {
+export function defaultFeatures(
+  frame: Frame,
+  claimed: readonly string[],
+): { features: Featurizer[]; leftOut: LeftOut[] } {
   const taken = new Set(claimed.map((name) => frame.resolve(name)));
   const features: Featurizer[] = [];
   const leftOut: LeftOut[] = [];
@@ -62,16 +71,31 @@ function reasonToLeaveOut(frame: Frame, name: string): string | undefined {
 }
 
 /** Those of the input columns that look like results of the experiment, and so unknown for a new material. */
-export function possibleOutcomes(frame: Frame, inputs: readonly string[], target: string): string[] {
+export function possibleOutcomes(
+  frame: Frame,
+  inputs: readonly string[],
+  target: string,
+): string[] {
+  if (inputs.length < 2) return [];
   const targets = readNumbers(frame, target);
   const targetPlace = frame.names.indexOf(frame.resolve(target));
   // Tables that end with their results list the target in their second half.
-  const followsTarget = (name: string): boolean => 2 * targetPlace >= frame.names.length && frame.names.indexOf(name) > targetPlace;
+  const followsTarget = (name: string): boolean =>
+    2 * targetPlace >= frame.names.length && frame.names.indexOf(name) > targetPlace;
   const mirrorsTarget = (name: string): boolean => {
     const values = readNumbers(frame, name);
     const rows = range(frame.rowCount).filter((row) => !Number.isNaN(values[row] + targets[row]));
-    return rows.length >= 20 && Math.abs(correlation(rows.map((row) => values[row]), rows.map((row) => targets[row]))) > 0.97;
+    return (
+      rows.length >= 20 &&
+      Math.abs(
+        correlation(
+          rows.map((row) => values[row]),
+          rows.map((row) => targets[row]),
+        ),
+      ) > 0.97
+    );
   };
-  if (inputs.length < 2) return [];
-  return inputs.filter((name) => isNamedLikeAnOutcome(name) || followsTarget(name) || mirrorsTarget(name));
+  return inputs.filter(
+    (name) => isNamedLikeAnOutcome(name) || followsTarget(name) || mirrorsTarget(name),
+  );
 }

@@ -19,7 +19,8 @@ export async function encodeAll(encoders: readonly Encoder[], frame: Frame): Pro
   checkDistinct(features, frame);
   const warnings: string[] = [];
   const blocks: Float64Array[][] = [];
-  for (const encoder of encoders) blocks.push(await encoder.encode(frame, (message) => warnings.push(message)));
+  for (const encoder of encoders)
+    blocks.push(await encoder.encode(frame, (message) => warnings.push(message)));
   const values = blocks.flat();
   return { features, values, gaps: findGaps(features, values), warnings };
 }
@@ -31,10 +32,13 @@ function checkDistinct(features: readonly Feature[], frame: Frame): void {
   for (const { name, source } of features) {
     const own = frame.find(source) ?? source;
     if (names.has(name) || (readers.get(own) ?? source) !== source) {
-      throw new MatgprError(`Column "${own}" would be used twice, as the feature "${name}". Give each feature once, with its own column.`, {
-        code: "duplicate-column",
-        column: source,
-      });
+      throw new MatgprError(
+        `Column "${own}" would be used twice, as the feature "${name}". Give each feature once, with its own column.`,
+        {
+          code: "duplicate-column",
+          column: source,
+        },
+      );
     }
     names.add(name);
     readers.set(own, source);
@@ -44,5 +48,6 @@ function checkDistinct(features: readonly Feature[], frame: Frame): void {
 /** Rebuilds this package's featurizers from JSON. */
 export const featurizerRevivers: Revivers<Featurizer> = {
   numeric: ({ column }: { column: string }) => numeric(column),
-  categorical: ({ column, ...options }: { column: string } & CategoricalOptions) => categorical(column, options),
+  categorical: ({ column, ...options }: { column: string } & CategoricalOptions) =>
+    categorical(column, options),
 };

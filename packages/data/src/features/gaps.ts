@@ -50,7 +50,10 @@ export function keptRows(frame: Frame, gaps: Gaps, policy: MissingPolicy): numbe
   if (policy === "drop") return rows.filter((row) => !gaps.rows.has(row));
   const [[column, [row]]] = gaps.byColumn;
   const counts = [...gaps.byColumn].slice(0, 10).map(([name, { size }]) => `${size} in "${name}"`);
-  const extent = gaps.rows.size > 1 ? ` Gaps in all: ${counts.join(", ")}${gaps.byColumn.size > 10 ? ", …" : ""}.` : "";
+  const extent =
+    gaps.rows.size > 1
+      ? ` Gaps in all: ${counts.join(", ")}${gaps.byColumn.size > 10 ? ", …" : ""}.`
+      : "";
   const fix = 'Fill it in, leave the column out, or set the missing option to "drop" or "impute".';
   throw frame.cellError(column, row, "missing-value", `the value is missing. ${fix}${extent}`);
 }
@@ -71,23 +74,32 @@ export function reportGaps(
     droppedRows,
     rowsWithMissingFeatures: gaps.rows.size,
     rowsWithMissingTarget: 0,
-    featureMissingCounts: Object.fromEntries([...gaps.byColumn].map(([column, { size }]) => [column, size])),
+    featureMissingCounts: Object.fromEntries(
+      [...gaps.byColumn].map(([column, { size }]) => [column, size]),
+    ),
     imputedFeatures: policy === "impute" ? [...gaps.byColumn.keys()] : [],
     imputationStrategy: policy === "impute" ? strategy : null,
   };
 }
 
 /** The value that fills each feature's gaps. A category takes its most frequent level. */
-export function learnFills(features: readonly Feature[], values: readonly Float64Array[], strategy: ImputationStrategy): number[] {
+export function learnFills(
+  features: readonly Feature[],
+  values: readonly Float64Array[],
+  strategy: ImputationStrategy,
+): number[] {
   const summarize = { median, mean: average, most_frequent: mostFrequent }[strategy];
   const commonest = new Map<string, { index: number; share: number }>();
   const fills = features.map(({ kind, source }, index) => {
     const present = values[index].filter((value) => !Number.isNaN(value));
     if (present.length === 0) {
-      throw new MatgprError(`Column "${source}" has no values in the training rows. Leave it out.`, {
-        code: "missing-value",
-        column: source,
-      });
+      throw new MatgprError(
+        `Column "${source}" has no values in the training rows. Leave it out.`,
+        {
+          code: "missing-value",
+          column: source,
+        },
+      );
     }
     if (kind !== "category") return summarize(present);
     const share = average(present);

@@ -9,12 +9,18 @@ function words(name: string): string {
     .trim();
 }
 
-const THING = "(sample|specimen|run|row|serial|s|sr|sl|experiment|exp|entry|trial|test|record|batch|compound|candidate)";
-const ID = new RegExp(`^(id|identifier)\\b|\\b(ids?|uuid|identifier)$|^(unnamed \\d+|${THING} ?(id|no|nr|num|number|index))$`);
+const THING =
+  "(sample|specimen|run|row|serial|s|sr|sl|experiment|exp|entry|trial|test|record|batch|compound|candidate)";
+const ID = new RegExp(
+  `^(id|identifier)\\b|\\b(ids?|uuid|identifier)$|^(unnamed \\d+|${THING} ?(id|no|nr|num|number|index))$`,
+);
 /** Words that head a row number in one table and a quantity in another: index, NO. */
-const PERHAPS_ID = /^(|index|idx|row|no|nr|num|number|serial|entry|run|trial|experiment|sample|specimen|label|code|(\w+ )?name)$/;
-const REFERENCE = /^(refs?|references?|citations?)\b(?! (temp|electrode|pressure|state))|\b(doi|url|references?|citation|notes?|comments?|remarks?)$|^((data )?source|link|authors?|journal|paper|title|description)$/;
-const OUTCOME = /\b(predicted|measured|yield|strength|efficiency|hardness|toughness|elongation|selectivity|conversion|uts|pce|voc|jsc)\b/;
+const PERHAPS_ID =
+  /^(|index|idx|row|no|nr|num|number|serial|entry|run|trial|experiment|sample|specimen|label|code|(\w+ )?name)$/;
+const REFERENCE =
+  /^(refs?|references?|citations?)\b(?! (temp|electrode|pressure|state))|\b(doi|url|references?|citation|notes?|comments?|remarks?)$|^((data )?source|link|authors?|journal|paper|title|description)$/;
+const OUTCOME =
+  /\b(predicted|measured|yield|strength|efficiency|hardness|toughness|elongation|selectivity|conversion|uts|pce|voc|jsc)\b/;
 
 export const isNamedLikeAnId = (name: string): boolean => ID.test(words(name));
 export const mayBeNamedLikeAnId = (name: string): boolean => PERHAPS_ID.test(words(name));

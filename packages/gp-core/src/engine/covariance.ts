@@ -1,5 +1,5 @@
 import { type BoundKernel, Tile, type TileStore } from "@matgpr/kernels";
-import { type Block, blocks, MatgprError } from "@matgpr/linalg";
+import { type Block, blocks, MatgprError, Matrix, total } from "@matgpr/linalg";
 
 /** Tried in turn, as shares of each diagonal entry, until a covariance can be factored. */
 const JITTERS = [0, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4];
@@ -10,7 +10,7 @@ export class Covariance {
 
   constructor(
     private readonly kernel: BoundKernel,
-    points: Block,
+    private readonly points: Block,
     private readonly first = 0,
     store?: TileStore,
   ) {
@@ -19,13 +19,21 @@ export class Covariance {
     const height = rows <= 512 ? 64 : 128;
     for (let start = first; start < rows; start += height) {
       const end = Math.min(rows, start + height);
-      this.#tiles.push(new Tile(points.view(start, 0, end - start, columns), points.view(0, 0, end, columns), start, store));
+      this.#tiles.push(
+        new Tile(
+          points.view(start, 0, end - start, columns),
+          points.view(0, 0, end, columns),
+          start,
+          store,
+        ),
+      );
     }
   }
 
   /** Writes K + diag(noise). */
   fill(values: Float64Array, noise: Float64Array, out: Block): void {
-    for (const tile of this.#tiles) this.kernel.add(tile, values, 1, under(tile, out).fill(0));
+    for (const tile of this.#tiles)
+      this.kernel.add(tile, values, 1, blocks.clear(under(tile, out)));
     const { data } = out;
     for (let i = this.first; i < out.rows; i++) data[out.diagonalAt(i)] += noise[i];
   }
@@ -38,17 +46,39 @@ export class Covariance {
     return factorWithJitter(out, this.first, () => this.fill(values, noise, out));
   }
 
-  /** gradientₚ += scale · ½ tr(W ∂K/∂valuesₚ), for a symmetric W given by its lower triangle, which is spoiled. */
-  pullBack(values: Float64Array, scale: number, weights: Block, gradient: Float64Array): void {
+  /** ½ tr(W ∂K) for each parameter, for a symmetric W given by its lower triangle, which is spoiled. */
+  traces(values: Float64Array, weights: Block): Float64Array {
     const { data } = weights;
+    const traces = new Float64Array(values.length);
     for (const tile of this.#tiles) {
       for (let i = tile.right.rows - tile.left.rows; i < tile.right.rows; i++) {
         const diagonal = weights.diagonalAt(i);
         data[diagonal] /= 2;
-        for (let at = diagonal + 1, end = diagonal + tile.right.rows - i; at < end; at++) data[at] = 0;
+        for (let at = diagonal + 1, end = diagonal + tile.right.rows - i; at < end; at++)
+          data[at] = 0;
       }
-      this.kernel.pullBack(tile, values, scale, under(tile, weights), gradient);
+      const slopes = this.#weigh(tile, values, under(tile, weights));
+      for (let p = 0; p < traces.length; p++) traces[p] += total(slopes.row(p));
     }
+    return traces;
+  }
+
+  /** Writes ∂K α for each parameter into a row of `out`. */
+  slopesTimes(values: Float64Array, alpha: Block, out: Block): void {
+    for (const { left, diagonal = 0 } of this.#tiles) {
+      const slopes = this.#weigh(
+        new Tile(left, this.points, diagonal),
+        values,
+        alpha.repeatRow(0, left.rows),
+      );
+      out.view(0, diagonal, values.length, left.rows).set(slopes);
+    }
+  }
+
+  #weigh(tile: Tile, values: Float64Array, weights: Block): Matrix {
+    const slopes = new Matrix(values.length, weights.rows);
+    this.kernel.weigh(tile, values, 1, weights, slopes);
+    return slopes;
   }
 }
 
@@ -57,11 +87,17 @@ function under({ left, right }: Tile, matrix: Block): Block {
 }
 
 /** Factors what `fill` writes into `out`, raising its diagonal as little as will do. Returns that share. */
-export function factorWithJitter(out: Block, first: number, fill: () => void, sizes?: Float64Array): number {
+export function factorWithJitter(
+  out: Block,
+  first: number,
+  fill: () => void,
+  sizes?: Float64Array,
+): number {
   for (const jitter of JITTERS) {
     fill();
     const { data } = out;
-    for (let i = first; jitter > 0 && i < out.rows; i++) data[out.diagonalAt(i)] += jitter * (sizes?.[i] ?? data[out.diagonalAt(i)]);
+    for (let i = first; jitter > 0 && i < out.rows; i++)
+      data[out.diagonalAt(i)] += jitter * (sizes?.[i] ?? data[out.diagonalAt(i)]);
     if (first > 0 ? blocks.extendCholesky(out, first) : blocks.cholesky(out)) return jitter;
   }
   throw new MatgprError(

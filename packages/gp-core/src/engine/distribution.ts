@@ -1,4 +1,10 @@
-import { checkProbability, logAddExp, normalCdf, normalLogDensity, normalQuantile } from "../normal.ts";
+import {
+  checkProbability,
+  logAddExp,
+  normalCdf,
+  normalLogDensity,
+  normalQuantile,
+} from "../normal.ts";
 import type { Moments } from "./latent.ts";
 
 export interface WeightedMoments extends Moments {
@@ -24,7 +30,8 @@ export class Distribution {
   constructor(readonly components: readonly WeightedMoments[]) {
     const rows = components[0].mean.length;
     const [mean, std, latentStd] = [0, 0, 0].map(() => new Float64Array(rows));
-    for (const part of components) for (let i = 0; i < rows; i++) mean[i] += part.weight * part.mean[i];
+    for (const part of components)
+      for (let i = 0; i < rows; i++) mean[i] += part.weight * part.mean[i];
     for (const part of components) {
       for (let i = 0; i < rows; i++) {
         const gap = part.mean[i] - mean[i];
@@ -44,7 +51,10 @@ export class Distribution {
   /** The central interval that holds `level` of the probability. */
   interval(level: number, options?: NoiseOption): { lower: Float64Array; upper: Float64Array } {
     checkProbability("level", level);
-    return { lower: this.quantile((1 - level) / 2, options), upper: this.quantile((1 + level) / 2, options) };
+    return {
+      lower: this.quantile((1 - level) / 2, options),
+      upper: this.quantile((1 + level) / 2, options),
+    };
   }
 
   quantile(probability: number, { noise = true }: NoiseOption = {}): Float64Array {
@@ -75,14 +85,18 @@ export class Distribution {
     return this.mean.map((_, row) =>
       this.components.reduce((sum, part) => {
         const std = stdOf(part, row, true);
-        return logAddExp(sum, Math.log(part.weight / std) + normalLogDensity((measured[row] - part.mean[row]) / std));
+        return logAddExp(
+          sum,
+          Math.log(part.weight / std) + normalLogDensity((measured[row] - part.mean[row]) / std),
+        );
       }, -Infinity),
     );
   }
 
   #cdf(value: number, row: number, noise: boolean): number {
     let sum = 0;
-    for (const part of this.components) sum += part.weight * normalCdf((value - part.mean[row]) / stdOf(part, row, noise));
+    for (const part of this.components)
+      sum += part.weight * normalCdf((value - part.mean[row]) / stdOf(part, row, noise));
     return sum;
   }
 }
@@ -93,7 +107,10 @@ function stdOf({ latentVariance, noiseVariance }: Moments, row: number, noise: b
 
 /** Puts the rows of several predictions by one model in their places among `rowCount`. Other rows are NaN. */
 export function assemble(
-  pieces: readonly { readonly rows: ArrayLike<number>; readonly components: readonly WeightedMoments[] }[],
+  pieces: readonly {
+    readonly rows: ArrayLike<number>;
+    readonly components: readonly WeightedMoments[];
+  }[],
   rowCount: number,
 ): WeightedMoments[] {
   return pieces[0].components.map(({ weight }, index) => {
@@ -105,6 +122,11 @@ export function assemble(
       }
       return all;
     };
-    return { weight, mean: gather("mean"), latentVariance: gather("latentVariance"), noiseVariance: gather("noiseVariance") };
+    return {
+      weight,
+      mean: gather("mean"),
+      latentVariance: gather("latentVariance"),
+      noiseVariance: gather("noiseVariance"),
+    };
   });
 }

@@ -1,5 +1,13 @@
 import { Tile } from "@matgpr/kernels";
-import { type Block, blocks, concatenate, Matrix, type Random, type Workspace, withWorkspace } from "@matgpr/linalg";
+import {
+  type Block,
+  blocks,
+  concatenate,
+  Matrix,
+  type Random,
+  type Workspace,
+  withWorkspace,
+} from "@matgpr/linalg";
 import { Covariance, factorWithJitter } from "./covariance.ts";
 import { byPart, noiseVariances, type Observations, type Process } from "./process.ts";
 import { type Solution, solve } from "./solve.ts";
@@ -11,8 +19,8 @@ export interface Moments {
   readonly noiseVariance: Float64Array;
 }
 
-/** A solution, copied out of the core's memory. */
-interface State extends Omit<Solution, "weights"> {
+/** A solution with its matrices, copied out of the core's memory. */
+interface State extends Solution {
   readonly factor: Matrix;
   readonly weights: Matrix;
   readonly jitter: number;
@@ -27,8 +35,8 @@ interface Projection {
   readonly trend: Block;
 }
 
-/** Entries in one tile of new points against observed ones: about what the level-2 caches hold. */
-const TILE_ENTRIES = 2 ** 17;
+/** Entries in one tile of new points against observed ones: 8 MB, which keeps all threads busy. */
+const TILE_ENTRIES = 2 ** 20;
 
 /**
  * One Gaussian process at fixed parameters, given its observations.
@@ -48,19 +56,28 @@ export class LatentPosterior {
     return LatentPosterior.#factored(process, values, { ...observations, noise });
   }
 
-  static #factored(process: Process, values: Float64Array, observations: Required<Observations>, earlier?: State): LatentPosterior {
+  static #factored(
+    process: Process,
+    values: Float64Array,
+    observations: Required<Observations>,
+    earlier?: State,
+  ): LatentPosterior {
     const { points, noise } = observations;
     const at = byPart(process, values);
     const done = earlier?.factor.rows ?? 0;
     return withWorkspace((workspace) => {
       const factor = workspace.block(points.rows, points.rows);
       if (earlier) factor.view(0, 0, done, done).set(earlier.factor);
-      const jitter = new Covariance(process.kernel, workspace.copy(points), done).factor(at.kernel, noise, factor);
-      const solution = solve(factor, process.mean, at.mean, observations, workspace);
+      const jitter = new Covariance(process.kernel, workspace.copy(points), done).factor(
+        at.kernel,
+        noise,
+        factor,
+      );
+      const weights = workspace.block(process.mean.linearTerms.length + 1, points.rows);
       return new LatentPosterior(process, values, observations, {
-        ...solution,
+        ...solve(factor, process.mean, at.mean, observations, weights),
         factor: factor.toMatrix(),
-        weights: solution.weights.toMatrix(),
+        weights: weights.toMatrix(),
         jitter: Math.max(jitter, earlier?.jitter ?? 0),
       });
     });
@@ -72,7 +89,9 @@ export class LatentPosterior {
 
   /** The coefficient of each of the mean's linear terms. */
   get coefficients(): Float64Array {
-    return this.state.coefficients.map((shift, index) => this.process.mean.linearTerms[index].start + shift);
+    return this.state.coefficients.map(
+      (shift, index) => this.process.mean.linearTerms[index].start + shift,
+    );
   }
 
   /** The share by which the covariance's diagonal had to be raised; 0 as a rule. */
@@ -95,7 +114,10 @@ export class LatentPosterior {
     const at = byPart(this.process, this.values);
     const mean = new Float64Array(points.rows);
     const latentVariance = new Float64Array(points.rows);
-    const height = Math.max(256, Math.ceil(TILE_ENTRIES / Math.max(this.state.factor.rows, points.columns)));
+    const height = Math.max(
+      256,
+      Math.ceil(TILE_ENTRIES / Math.max(this.state.factor.rows, points.columns)),
+    );
     withWorkspace((shared) => {
       const project = this.#projector(shared);
       for (let start = 0; start < points.rows; start += height) {
@@ -106,10 +128,11 @@ export class LatentPosterior {
           mean.set(means, start);
           const variances = latentVariance.subarray(start, start + some.rows);
           this.process.kernel.addVariances(block, at.kernel, 1, variances);
-          const [removed, added] = [explained, trend].map((rows) => blocks.rowDots(rows, rows, workspace.block(1, some.rows)).row(0));
+          const [removed, added] = [explained, trend].map((rows) => blocks.rowDots(rows, rows));
           // The difference is lost in rounding below ε times the prior variance.
           for (let i = 0; i < some.rows; i++) {
-            variances[i] = Math.max(variances[i] - removed[i], Number.EPSILON * variances[i]) + added[i];
+            variances[i] =
+              Math.max(variances[i] - removed[i], Number.EPSILON * variances[i]) + added[i];
           }
         });
       }
@@ -123,7 +146,9 @@ export class LatentPosterior {
     return withWorkspace((workspace) => {
       const block = workspace.copy(points);
       const covariance = workspace.block(points.rows, points.rows);
-      const noise = noisy ? this.process.noise.evaluate(points, at.noise) : new Float64Array(points.rows);
+      const noise = noisy
+        ? this.process.noise.evaluate(points, at.noise)
+        : new Float64Array(points.rows);
       new Covariance(this.process.kernel, block).fill(at.kernel, noise, covariance);
       const { mean, explained, trend } = this.#projector(workspace)(points, block, workspace);
       blocks.symmetricUpdate(explained, covariance, -1);
@@ -140,11 +165,18 @@ export class LatentPosterior {
     return withWorkspace((workspace) => {
       // Rounding errors in the covariance are of the prior variance's size, so the jitter is too.
       const priorVariances = new Float64Array(size);
-      this.process.kernel.addVariances(workspace.copy(points), byPart(this.process, this.values).kernel, 1, priorVariances);
+      this.process.kernel.addVariances(
+        workspace.copy(points),
+        byPart(this.process, this.values).kernel,
+        1,
+        priorVariances,
+      );
       const factor = workspace.block(size, size);
       factorWithJitter(factor, 0, () => factor.set(covariance), priorVariances);
       for (let i = 0; i < size; i++) factor.row(i).fill(0, i + 1);
-      const normals = workspace.copy(new Matrix(count, size, new Float64Array(count * size).map(random.normal)));
+      const normals = workspace.copy(
+        new Matrix(count, size, new Float64Array(count * size).map(random.normal)),
+      );
       const draws = workspace.block(count, size);
       for (let i = 0; i < count; i++) draws.row(i).set(mean);
       blocks.multiply(normals, factor, draws, { transposeB: true, add: true });
@@ -177,7 +209,9 @@ export class LatentPosterior {
   }
 
   /** Copies this posterior into the core's memory once, for any number of tiles. */
-  #projector(shared: Workspace): (points: Matrix, block: Block, workspace: Workspace) => Projection {
+  #projector(
+    shared: Workspace,
+  ): (points: Matrix, block: Block, workspace: Workspace) => Projection {
     const { kernel, mean: priorMean } = this.process;
     const { basisFactor, coefficients } = this.state;
     const at = byPart(this.process, this.values);
@@ -189,12 +223,12 @@ export class LatentPosterior {
 
     return (points, block, workspace) => {
       const tile = new Tile(block, observed);
-      const cross = tile.block(workspace).fill(0);
+      const cross = blocks.clear(tile.block(workspace));
       kernel.add(tile, at.kernel, 1, cross);
       const weighted = (row: number): Float64Array =>
-        blocks.rowDots(cross, weights.view(row, 0, 1, weights.columns), workspace.block(1, points.rows)).row(0);
+        blocks.rowDots(cross, weights.repeatRow(row, points.rows));
 
-      const mean = weighted(terms).slice();
+      const mean = weighted(terms);
       const bases = priorMean.linearTerms.map((term) => term.basis(points));
       const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
       blocks.solveRows(trendFactor, trend);

@@ -17,7 +17,10 @@ const CHUNK_COST = 4e9;
 
 export function checkPointCount(count: number, job: string): void {
   if (count <= MOST_POINTS) return;
-  throw new MatgprError(`${job} takes ${MOST_POINTS} rows at most, and got ${count}. Use a subset of them.`, { code: "too-large" });
+  throw new MatgprError(
+    `${job} takes ${MOST_POINTS} rows at most, and got ${count}. Use a subset of them.`,
+    { code: "too-large" },
+  );
 }
 
 /** A weighted mixture of Gaussian processes that share their observed points; usually of one. */
@@ -29,7 +32,10 @@ export class Posterior {
   }
 
   get logMarginalLikelihood(): number {
-    return this.components.reduce((sum, { weight, latent }) => logAddExp(sum, Math.log(weight) + latent.logMarginalLikelihood), -Infinity);
+    return this.components.reduce(
+      (sum, { weight, latent }) => logAddExp(sum, Math.log(weight) + latent.logMarginalLikelihood),
+      -Infinity,
+    );
   }
 
   /** This posterior given further observations. Parameters and weights stay as they are. */
@@ -43,7 +49,11 @@ export class Posterior {
     return this.#with((latent) => {
       const { mean, latentVariance } = latent.moments(points);
       // A trace of noise keeps the factor sound when points coincide.
-      return latent.condition({ points, targets: mean, noise: latentVariance.map((variance) => variance * 1e-6) });
+      return latent.condition({
+        points,
+        targets: mean,
+        noise: latentVariance.map((variance) => variance * 1e-6),
+      });
     });
   }
 
@@ -55,7 +65,10 @@ export class Posterior {
     do {
       await checkpoint(control, { stage: "predict", fraction: start / Math.max(1, points.rows) });
       const some = points.rowRange(start, Math.min(points.rows, start + chunk));
-      const components = this.components.map(({ weight, latent }) => ({ weight, ...latent.moments(some) }));
+      const components = this.components.map(({ weight, latent }) => ({
+        weight,
+        ...latent.moments(some),
+      }));
       if (some.rows === points.rows) return components;
       pieces.push({ rows: range(some.rows).map((row) => start + row), components });
       start += chunk;
@@ -71,12 +84,18 @@ export class Posterior {
   covariance(points: Matrix, noisy: boolean): Matrix {
     checkPointCount(points.rows, "A joint covariance");
     const size = points.rows;
-    const joints = this.components.map(({ weight, latent }) => ({ weight, ...latent.joint(points, noisy) }));
+    const joints = this.components.map(({ weight, latent }) => ({
+      weight,
+      ...latent.joint(points, noisy),
+    }));
     const covariance = new Matrix(size, size);
     for (const part of joints) {
-      const gaps = part.mean.map((own, i) => joints.reduce((gap, { weight, mean }) => gap + weight * (own - mean[i]), 0));
+      const gaps = part.mean.map((own, i) =>
+        joints.reduce((gap, { weight, mean }) => gap + weight * (own - mean[i]), 0),
+      );
       for (let i = 0, at = 0; i < size; i++) {
-        for (let j = 0; j < size; j++, at++) covariance.data[at] += part.weight * (part.covariance.data[at] + gaps[i] * gaps[j]);
+        for (let j = 0; j < size; j++, at++)
+          covariance.data[at] += part.weight * (part.covariance.data[at] + gaps[i] * gaps[j]);
       }
     }
     return covariance;
@@ -96,6 +115,8 @@ export class Posterior {
   }
 
   #with(update: (latent: LatentPosterior) => LatentPosterior): Posterior {
-    return new Posterior(this.components.map(({ weight, latent }) => ({ weight, latent: update(latent) })));
+    return new Posterior(
+      this.components.map(({ weight, latent }) => ({ weight, latent: update(latent) })),
+    );
   }
 }

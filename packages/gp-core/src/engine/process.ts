@@ -7,8 +7,8 @@ import type { Matrix } from "@matgpr/linalg";
 export interface PointFunction {
   readonly parameters: readonly Parameter[];
   evaluate(points: Matrix, values: Float64Array): Float64Array;
-  /** gradientₚ += Σᵢ weightsᵢ ∂f(pointᵢ)/∂valuesₚ. Not needed without parameters. */
-  pullBack?(points: Matrix, values: Float64Array, weights: Float64Array, gradient: Float64Array): void;
+  /** For each parameter, the derivative at each point. Not needed without parameters. */
+  slopes?(points: Matrix, values: Float64Array): Float64Array[];
 }
 
 /** A term β·h(x) of the mean. Its coefficient is solved in closed form, under a flat prior. */
@@ -42,12 +42,30 @@ export function parametersOf({ kernel, mean, noise }: Process): Parameter[] {
 }
 
 /** Views of one array, in the order of `parametersOf`, for each part. */
-export function byPart(process: Process, values: Float64Array): Record<keyof Process, Float64Array> {
+export function byPart(
+  process: Process,
+  values: Float64Array,
+): Record<keyof Process, Float64Array> {
   const [kernel, mean, noise] = divideAmong([process.kernel, process.mean, process.noise], values);
   return { kernel, mean, noise };
 }
 
-export function noiseVariances(process: Process, values: Float64Array, { points, noise }: Observations): Float64Array {
+export function noiseVariances(
+  process: Process,
+  values: Float64Array,
+  { points, noise }: Observations,
+): Float64Array {
   const own = process.noise.evaluate(points, byPart(process, values).noise);
-  return noise ? own.map((variance, row) => (Number.isNaN(noise[row]) ? variance : noise[row])) : own;
+  return noise
+    ? own.map((variance, row) => (Number.isNaN(noise[row]) ? variance : noise[row]))
+    : own;
+}
+
+export function selectObservations(
+  { points, targets, noise }: Observations,
+  rows: readonly number[],
+): Observations {
+  const pick = (values: Float64Array): Float64Array =>
+    Float64Array.from(rows, (row) => values[row]);
+  return { points: points.selectRows(rows), targets: pick(targets), noise: noise && pick(noise) };
 }

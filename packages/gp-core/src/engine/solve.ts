@@ -1,13 +1,11 @@
 // Generalised least squares: what the observations say, given the factor L of their covariance K.
 // With H the basis of the mean's linear terms, A = HᵀK⁻¹H, and P = K⁻¹ − K⁻¹H A⁻¹HᵀK⁻¹.
 // See Rasmussen & Williams (2006), section 2.7.
-import { type Block, blocks, dot, MatgprError, Matrix, type Workspace } from "@matgpr/linalg";
+import { type Block, blocks, dot, MatgprError, Matrix } from "@matgpr/linalg";
 import { LOG_ROOT_TWO_PI } from "../normal.ts";
 import type { BoundMean, Observations } from "./process.ts";
 
 export interface Solution {
-  /** Rows B, one for each linear term, with P = K⁻¹ − BᵀB; then α = P (y − mean) as the last row. */
-  readonly weights: Block;
   /** The Cholesky factor of A. */
   readonly basisFactor: Matrix;
   /** β = A⁻¹HᵀK⁻¹ (y − mean) */
@@ -16,9 +14,15 @@ export interface Solution {
   readonly logMarginalLikelihood: number;
 }
 
-export function solve(factor: Block, mean: BoundMean, values: Float64Array, { points, targets }: Observations, workspace: Workspace): Solution {
+/** Fills `weights` with rows B, one for each linear term, such that P = K⁻¹ − BᵀB; and then α = P (y − mean). */
+export function solve(
+  factor: Block,
+  mean: BoundMean,
+  values: Float64Array,
+  { points, targets }: Observations,
+  weights: Block,
+): Solution {
   const terms = mean.linearTerms.length;
-  const weights = workspace.block(terms + 1, points.rows);
   mean.linearTerms.forEach((term, index) => weights.row(index).set(term.basis(points)));
   const residuals = weights.row(terms);
   const expected = mean.evaluate(points, values);
@@ -27,16 +31,19 @@ export function solve(factor: Block, mean: BoundMean, values: Float64Array, { po
   blocks.solveRows(factor, weights);
   const overlaps = orthogonalize(weights, mean);
   let logMarginalLikelihood =
-    -dot(residuals, residuals) / 2 - blocks.logDeterminant(factor) / 2 - (points.rows - terms) * LOG_ROOT_TWO_PI;
+    -dot(residuals, residuals) / 2 -
+    blocks.logDeterminant(factor) / 2 -
+    (points.rows - terms) * LOG_ROOT_TWO_PI;
   blocks.solveRowsTransposed(factor, weights);
 
   const coefficients = overlaps.row(terms);
   for (let k = terms - 1; k >= 0; k--) {
-    for (let later = k + 1; later < terms; later++) coefficients[k] -= overlaps.get(later, k) * coefficients[later];
+    for (let later = k + 1; later < terms; later++)
+      coefficients[k] -= overlaps.get(later, k) * coefficients[later];
     coefficients[k] /= overlaps.get(k, k);
     logMarginalLikelihood -= Math.log(overlaps.get(k, k));
   }
-  return { weights, basisFactor: overlaps.rowRange(0, terms), coefficients, logMarginalLikelihood };
+  return { basisFactor: overlaps.rowRange(0, terms), coefficients, logMarginalLikelihood };
 }
 
 /**
@@ -50,9 +57,12 @@ function orthogonalize(rows: Block, { linearTerms }: BoundMean): Matrix {
     const unit = rows.row(k);
     const length = Math.sqrt(dot(unit, unit));
     if (!(length > 1e-10 * Math.hypot(...overlaps.row(k)))) {
-      throw new MatgprError(`These rows cannot tell ${linearTerms[k].name} from the mean's other terms. Remove it or add data.`, {
-        code: "unidentifiable",
-      });
+      throw new MatgprError(
+        `These rows cannot tell ${linearTerms[k].name} from the mean's other terms. Remove it or add data.`,
+        {
+          code: "unidentifiable",
+        },
+      );
     }
     for (let i = 0; i < unit.length; i++) unit[i] /= length;
     overlaps.data[k * terms + k] = length;

@@ -1,7 +1,17 @@
 // From a table to the rows and columns that a model can learn from.
 import {
-  defaultFeatures, type Encoder, encodeAll, type Featurizer, featurizerFor, type Frame, keptRows, type LeftOut,
-  type MissingValueReport, possibleOutcomes, readNumbers, reportGaps,
+  defaultFeatures,
+  type Encoder,
+  encodeAll,
+  type Featurizer,
+  type Frame,
+  featurizerFor,
+  keptRows,
+  type LeftOut,
+  type MissingValueReport,
+  possibleOutcomes,
+  readNumbers,
+  reportGaps,
 } from "@matgpr/data";
 import { MatgprError, range } from "@matgpr/linalg";
 import { checkPointCount } from "../engine/posterior.ts";
@@ -30,27 +40,50 @@ export interface Dataset {
 }
 
 /** The rows that have a target, and their targets. */
-export function measuredRows(table: Frame, target: string): { frame: Frame; targets: Float64Array } {
-  const all = readNumbers(table, target);
-  return selectRows(table, all, range(table.rowCount).filter((row) => !Number.isNaN(all[row])));
+export function measuredRows(
+  table: Frame,
+  target: string,
+): { frame: Frame; targets: Float64Array } {
+  // A copy, so that a model never changes with the user's array.
+  const all = readNumbers(table, target).slice();
+  return selectRows(
+    table,
+    all,
+    range(table.rowCount).filter((row) => !Number.isNaN(all[row])),
+  );
 }
 
-function selectRows(frame: Frame, targets: Float64Array, rows: readonly number[]): { frame: Frame; targets: Float64Array } {
-  return rows.length === frame.rowCount ? { frame, targets } : { frame: frame.subset(rows), targets: pick(targets, rows) };
+function selectRows(
+  frame: Frame,
+  targets: Float64Array,
+  rows: readonly number[],
+): { frame: Frame; targets: Float64Array } {
+  return rows.length === frame.rowCount
+    ? { frame, targets }
+    : { frame: frame.subset(rows), targets: pick(targets, rows) };
 }
 
 export const pick = (values: Float64Array, rows: readonly number[]): Float64Array =>
   rows.length === values.length ? values : Float64Array.from(rows, (row) => values[row]);
 
-export async function buildDataset(spec: ModelSpec, table: Frame, reserved: readonly string[] = []): Promise<Dataset> {
+export async function buildDataset(
+  spec: ModelSpec,
+  table: Frame,
+  reserved: readonly string[] = [],
+): Promise<Dataset> {
   const measured = measuredRows(table, spec.target);
   const { frame } = measured;
   checkEnoughRows(frame, `with a value in "${spec.target}"`);
   checkPointCount(frame.rowCount, "An exact model");
 
   const needed = [spec.mean, ...spec.noise].flatMap((part) => part.auxiliary?.() ?? []);
-  const { features, leftOut, warnings } = chooseFeatures(spec, frame, [...reserved, ...columnsOf(needed)]);
-  const [encoders, auxiliary] = [features, needed].map((list) => list.map((featurizer) => featurizer.fit(frame)));
+  const { features, leftOut, warnings } = chooseFeatures(spec, frame, [
+    ...reserved,
+    ...columnsOf(needed),
+  ]);
+  const [encoders, auxiliary] = [features, needed].map((list) =>
+    list.map((featurizer) => featurizer.fit(frame)),
+  );
   const encoded = await encodeAll([...encoders, ...auxiliary], frame);
   const rows = keptRows(frame, encoded.gaps, spec.missing);
   const usable = selectRows(frame, measured.targets, rows);
@@ -68,42 +101,63 @@ export async function buildDataset(spec: ModelSpec, table: Frame, reserved: read
     encoders,
     auxiliary,
     values: encoded.values.map((column) => pick(column, rows)),
-    report: { inputs: columnsOf(features), leftOut, missing, warnings: [...warnings, ...encoded.warnings] },
+    report: {
+      inputs: columnsOf(features),
+      leftOut,
+      missing,
+      warnings: [...warnings, ...encoded.warnings],
+    },
   };
 }
 
-const columnsOf = (featurizers: readonly Featurizer[]): string[] => [...new Set(featurizers.flatMap((one) => one.reads()))];
+const columnsOf = (featurizers: readonly Featurizer[]): string[] => [
+  ...new Set(featurizers.flatMap((one) => one.reads())),
+];
 
 function chooseFeatures(
-  { target, features: given, ignore = [] }: ModelSpec,
+  { target, features: listed, useOtherColumns = !listed, ignore = [] }: ModelSpec,
   frame: Frame,
   claimed: readonly string[],
 ): { features: Featurizer[]; leftOut: LeftOut[]; warnings: string[] } {
-  const { features, leftOut } = given
-    ? { features: given.map((one) => (typeof one === "string" ? featurizerFor(frame, one) : one)), leftOut: [] }
-    : defaultFeatures(frame, [target, ...ignore, ...claimed]);
+  const given = (listed ?? []).map((one) =>
+    typeof one === "string" ? featurizerFor(frame, one) : one,
+  );
+  const { features: others, leftOut } = useOtherColumns
+    ? defaultFeatures(frame, [target, ...ignore, ...claimed, ...columnsOf(given)])
+    : { features: [], leftOut: [] };
+  const features = [...given, ...others];
   if (features.length === 0) {
     const reasons = leftOut.map(({ column, reason }) => ` "${column}" is ${reason}.`).join("");
-    throw new MatgprError(`There is no column to predict "${target}" from.${reasons} Add input columns, or name them as features.`, {
-      code: "no-features",
-    });
+    throw new MatgprError(
+      `There is no column to predict "${target}" from.${reasons} Add input columns, or name them as features.`,
+      {
+        code: "no-features",
+      },
+    );
   }
   if (columnsOf(features).some((column) => frame.resolve(column) === frame.resolve(target))) {
-    throw new MatgprError(`Column "${target}" is the target, so it cannot be a feature too. Remove it from the features.`, {
-      code: "duplicate-column",
-      column: target,
-    });
+    throw new MatgprError(
+      `Column "${target}" is the target, so it cannot be a feature too. Remove it from the features.`,
+      {
+        code: "duplicate-column",
+        column: target,
+      },
+    );
   }
-  const numeric = columnsOf(features.filter(({ kind }) => kind === "numeric"));
-  const warnings = (given ? [] : possibleOutcomes(frame, numeric, target)).map(
-    (column) => `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
+  const numeric = columnsOf(others.filter(({ kind }) => kind === "numeric"));
+  const warnings = possibleOutcomes(frame, numeric, target).map(
+    (column) =>
+      `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
   );
   return { features, leftOut, warnings };
 }
 
 function checkEnoughRows({ rowCount, origin }: Frame, which: string): void {
   if (rowCount >= 2) return;
-  throw new MatgprError(`A model needs at least two rows ${which}, and ${origin?.name ?? "the table"} has ${rowCount}. Add measurements.`, {
-    code: "too-few-rows",
-  });
+  throw new MatgprError(
+    `A model needs at least two rows ${which}, and ${origin?.name ?? "the table"} has ${rowCount}. Add measurements.`,
+    {
+      code: "too-few-rows",
+    },
+  );
 }

@@ -1,4 +1,10 @@
-import { Frame, type Identity, type MissingPolicy, type MissingValueReport, type TableLike } from "@matgpr/data";
+import {
+  Frame,
+  type Identity,
+  type MissingPolicy,
+  type MissingValueReport,
+  type TableLike,
+} from "@matgpr/data";
 import { type Matrix, seededRandom } from "@matgpr/linalg";
 import { assemble, type NoiseOption } from "../engine/distribution.ts";
 import type { Posterior } from "../engine/posterior.ts";
@@ -73,11 +79,19 @@ export class FittedModel {
     return this.fit.data.warnings;
   }
 
-  async predict(table: TableLike, { level = DEFAULT_LEVEL, missing: policy, ...control }: PredictOptions = {}): Promise<Prediction> {
+  async predict(
+    table: TableLike,
+    { level = DEFAULT_LEVEL, missing: policy, ...control }: PredictOptions = {},
+  ): Promise<Prediction> {
     checkProbability("level", level);
     const { points, rows, missing, warnings } = await this.encode(table, policy);
     const components = await this.fit.posterior.moments(points, control);
-    return new Prediction(missing.droppedRows > 0 ? assemble([{ rows, components }], missing.inputRows) : components, level, missing, warnings);
+    return new Prediction(
+      missing.droppedRows > 0 ? assemble([{ rows, components }], missing.inputRows) : components,
+      level,
+      missing,
+      warnings,
+    );
   }
 
   /** The covariance between the predictions for every two rows. */
@@ -86,8 +100,16 @@ export class FittedModel {
   }
 
   /** Joint draws: one in each row of the result, with a column for each row of the table. */
-  async sample(table: TableLike, { count = 1, seed, noise = true }: NoiseOption & { count?: number; seed?: number } = {}): Promise<Matrix> {
-    return this.fit.posterior.sample(await this.#everyPoint(table), noise, count, seededRandom(seed));
+  async sample(
+    table: TableLike,
+    { count = 1, seed, noise = true }: NoiseOption & { count?: number; seed?: number } = {},
+  ): Promise<Matrix> {
+    return this.fit.posterior.sample(
+      await this.#everyPoint(table),
+      noise,
+      count,
+      seededRandom(seed),
+    );
   }
 
   /** Each observed row as predicted from all the others, at the parameters learned from all. */
@@ -131,13 +153,19 @@ export class FittedModel {
 
   /** Joint results have no way to mark a dropped row. */
   async #everyPoint(table: TableLike): Promise<Matrix> {
-    return (await this.encode(table, this.fit.spec.missing === "impute" ? "impute" : "error")).points;
+    return (await this.encode(table, this.fit.spec.missing === "impute" ? "impute" : "error"))
+      .points;
   }
 }
 
-function addReports(first: MissingValueReport, more: MissingValueReport, unmeasured: number): MissingValueReport {
+function addReports(
+  first: MissingValueReport,
+  more: MissingValueReport,
+  unmeasured: number,
+): MissingValueReport {
   const counts = new Map(Object.entries(first.featureMissingCounts));
-  for (const [column, gaps] of Object.entries(more.featureMissingCounts)) counts.set(column, (counts.get(column) ?? 0) + gaps);
+  for (const [column, gaps] of Object.entries(more.featureMissingCounts))
+    counts.set(column, (counts.get(column) ?? 0) + gaps);
   return {
     ...first,
     inputRows: first.inputRows + more.inputRows + unmeasured,

@@ -9,17 +9,31 @@ export const VERSION = 1;
 
 const count = z.int().check(z.nonnegative());
 const positive = z.number().check(z.positive());
-const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> => z.readonly(z.array(item));
+const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
+  z.readonly(z.array(item));
 
 export const savedSchema = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  spec: z.looseObject({ target: z.string(), kernel: list(z.unknown()), mean: z.looseObject({}), noise: list(z.unknown()) }),
+  spec: z.looseObject({
+    target: z.string(),
+    kernel: list(z.unknown()),
+    mean: z.looseObject({}),
+    noise: list(z.unknown()),
+  }),
   encoders: list(z.unknown()),
   auxiliary: list(z.unknown()),
-  statistics: list(z.strictObject({ centre: z.number(), scale: z.number().check(z.nonnegative()), fill: z.number() })),
+  statistics: list(
+    z.strictObject({
+      centre: z.number(),
+      scale: z.number().check(z.nonnegative()),
+      fill: z.number(),
+    }),
+  ),
   targetScaling: z.strictObject({ centre: z.number(), scale: positive }),
-  components: list(z.strictObject({ weight: positive, parameters: z.record(z.string(), z.number()) })),
+  components: list(
+    z.strictObject({ weight: positive, parameters: z.record(z.string(), z.number()) }),
+  ),
   data: z.strictObject({
     inputs: list(z.string()),
     leftOut: list(z.strictObject({ column: z.string(), reason: z.string() })),
@@ -37,7 +51,11 @@ export const savedSchema = z.strictObject({
       imputationStrategy: z.nullable(z.enum(IMPUTATION_STRATEGIES)),
     }),
   }),
-  search: z.strictObject({ lossHistory: list(z.number()), evaluations: count, converged: z.boolean() }),
+  search: z.strictObject({
+    lossHistory: list(z.number()),
+    evaluations: count,
+    converged: z.boolean(),
+  }),
   points: list(list(z.number())),
   targets: list(z.number()),
   measured: list(list(z.nullable(z.union([z.number(), z.string()])))),
@@ -45,7 +63,15 @@ export const savedSchema = z.strictObject({
 
 export type SavedModel = z.infer<typeof savedSchema>;
 
-export function toSaved({ spec, preprocessor, targetScaling, posterior, measured, data, search }: Fit): SavedModel {
+export function toSaved({
+  spec,
+  preprocessor,
+  targetScaling,
+  posterior,
+  measured,
+  data,
+  search,
+}: Fit): SavedModel {
   const { points, targets } = posterior.components[0].latent.observations;
   return {
     format: FORMAT,
@@ -57,7 +83,9 @@ export function toSaved({ spec, preprocessor, targetScaling, posterior, measured
     targetScaling,
     components: posterior.components.map(({ weight, latent: { process, values } }) => ({
       weight,
-      parameters: Object.fromEntries(parametersOf(process).map(({ name }, index) => [name, values[index]])),
+      parameters: Object.fromEntries(
+        parametersOf(process).map(({ name }, index) => [name, values[index]]),
+      ),
     })),
     data,
     search,

@@ -26,9 +26,18 @@ export class Model {
   }
 
   fit(table: TableLike, control?: Control): Promise<FittedModel>;
-  fit(inputs: MatrixLike | TableLike, targets: ArrayLike<number>, control?: Control): Promise<FittedModel>;
-  async fit(table: TableLike, second: ArrayLike<number> | Control = {}, third: Control = {}): Promise<FittedModel> {
-    const [frame, control] = "length" in second ? [this.#withTargets(table, second), third] : [table, second];
+  fit(
+    inputs: MatrixLike | TableLike,
+    targets: ArrayLike<number>,
+    control?: Control,
+  ): Promise<FittedModel>;
+  async fit(
+    table: TableLike,
+    second: ArrayLike<number> | Control = {},
+    third: Control = {},
+  ): Promise<FittedModel> {
+    const [frame, control] =
+      "length" in second ? [this.#withTargets(table, second), third] : [table, second];
     return new FittedModel(await train(this.spec, await this.dataset(frame), control));
   }
 
@@ -38,8 +47,12 @@ export class Model {
 
   #withTargets(inputs: TableLike, targets: ArrayLike<number>): Frame {
     const frame = Frame.from(inputs);
-    if (frame.rowCount === targets.length) return frame.withColumns({ [this.spec.target]: targets });
-    throw new MatgprError(`There are ${frame.rowCount} rows of inputs but ${targets.length} targets. Give one for each row.`, { code: "shape" });
+    if (frame.rowCount === targets.length)
+      return frame.withColumns({ [this.spec.target]: targets });
+    throw new MatgprError(
+      `There are ${frame.rowCount} rows of inputs but ${targets.length} targets. Give one for each row.`,
+      { code: "shape" },
+    );
   }
 }
 

@@ -1,4 +1,14 @@
-import { type Encoder, encodeAll, type Frame, type Identity, keptRows, learnFills, type MissingPolicy, type MissingValueReport, reportGaps } from "@matgpr/data";
+import {
+  type Encoder,
+  encodeAll,
+  type Frame,
+  type Identity,
+  keptRows,
+  learnFills,
+  type MissingPolicy,
+  type MissingValueReport,
+  reportGaps,
+} from "@matgpr/data";
 import type { InputColumn } from "@matgpr/kernels";
 import { average, Matrix, range, standardDeviation } from "@matgpr/linalg";
 import type { Scaling } from "../parts/part.ts";
@@ -40,7 +50,9 @@ export class Preprocessor {
     readonly auxiliary: readonly Encoder[],
     readonly statistics: readonly FeatureStatistics[],
   ) {
-    const [features, others] = [encoders, auxiliary].map((list) => list.flatMap((encoder) => encoder.features()));
+    const [features, others] = [encoders, auxiliary].map((list) =>
+      list.flatMap((encoder) => encoder.features()),
+    );
     const all = [...features, ...others].map((feature, index) => {
       const { centre, scale } = statistics[index];
       return { ...feature, index, centre, scale };
@@ -49,25 +61,49 @@ export class Preprocessor {
     this.auxiliaryColumns = all.slice(features.length);
   }
 
-  static learn(spec: ModelSpec, { encoders, auxiliary, values }: Dataset): { preprocessor: Preprocessor; points: Matrix } {
+  static learn(
+    spec: ModelSpec,
+    { encoders, auxiliary, values }: Dataset,
+  ): { preprocessor: Preprocessor; points: Matrix } {
     const features = [...encoders, ...auxiliary].flatMap((encoder) => encoder.features());
     const fills = learnFills(features, values, spec.imputationStrategy);
     const filled = values.map((column, index) => fillGaps(column, fills[index]));
     const statistics = filled.map((column, index) => {
-      const { centre, scale } = spec.scaleInputs === false ? { centre: 0, scale: 1 } : scalingOf(column);
+      const { centre, scale } =
+        spec.scaleInputs === false ? { centre: 0, scale: 1 } : scalingOf(column);
       // Indicators, counts and fractions share a unit already; standardising would magnify the rare ones.
-      return { centre, scale: features[index].kind === "continuous" ? scale : Math.sign(scale), fill: fills[index] };
+      return {
+        centre,
+        scale: features[index].kind === "continuous" ? scale : Math.sign(scale),
+        fill: fills[index],
+      };
     });
-    return { preprocessor: new Preprocessor(spec, encoders, auxiliary, statistics), points: Matrix.fromColumns(filled) };
+    return {
+      preprocessor: new Preprocessor(spec, encoders, auxiliary, statistics),
+      points: Matrix.fromColumns(filled),
+    };
   }
 
   async apply(frame: Frame, policy: MissingPolicy = this.spec.missing): Promise<EncodedRows> {
-    const { values, gaps, warnings } = await encodeAll([...this.encoders, ...this.auxiliary], frame);
+    const { values, gaps, warnings } = await encodeAll(
+      [...this.encoders, ...this.auxiliary],
+      frame,
+    );
     const rows = keptRows(frame, gaps, policy);
-    const filled = gaps.rows.size === 0 ? values : values.map((column, index) => fillGaps(pick(column, rows), this.statistics[index].fill));
+    const filled =
+      gaps.rows.size === 0
+        ? values
+        : values.map((column, index) => fillGaps(pick(column, rows), this.statistics[index].fill));
     const unknowable = this.columns
-      .filter(({ scale, centre, index }) => scale === 0 && filled[index].some((value) => Math.abs(value - centre) > roundingNear(centre)))
-      .map(({ source }) => `Column "${source}" never varied in the training rows, so predictions and error bars ignore its other values.`);
+      .filter(
+        ({ scale, centre, index }) =>
+          scale === 0 &&
+          filled[index].some((value) => Math.abs(value - centre) > roundingNear(centre)),
+      )
+      .map(
+        ({ source }) =>
+          `Column "${source}" never varied in the training rows, so predictions and error bars ignore its other values.`,
+      );
     return {
       points: Matrix.fromColumns(filled),
       rows,
@@ -88,4 +124,6 @@ export class Preprocessor {
 }
 
 const fillGaps = (values: Float64Array, fill: number): Float64Array =>
-  values.includes(Number.NaN) ? values.map((value) => (Number.isNaN(value) ? fill : value)) : values;
+  values.includes(Number.NaN)
+    ? values.map((value) => (Number.isNaN(value) ? fill : value))
+    : values;

@@ -1,8 +1,12 @@
 // A model's options: checking them, filling in defaults, and reading them from JSON.
 import {
-  type Featurizer, IMPUTATION_STRATEGIES, type ImputationStrategy, MISSING_POLICIES, type MissingPolicy,
+  type Featurizer,
+  IMPUTATION_STRATEGIES,
+  type ImputationStrategy,
+  MISSING_POLICIES,
+  type MissingPolicy,
 } from "@matgpr/data";
-import { type Kernel, laplacian, matern, sum } from "@matgpr/kernels";
+import { type Kernel, namedKernel } from "@matgpr/kernels";
 import { type Revivers, revive, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { SearchOptions } from "../optimize/search.ts";
@@ -16,6 +20,8 @@ export interface ModelOptions extends SearchOptions {
   readonly target?: string;
   /** Column names and featurizers. By default every other column, except ids, references and free text. */
   readonly features?: readonly (string | Featurizer)[];
+  /** Use the default features besides those given, for the columns that they leave. */
+  readonly useOtherColumns?: boolean;
   /** Columns to keep out of the default features. */
   readonly ignore?: readonly string[];
   /** Each term without a variance gets one. Several kernels are fitted apart, and their predictions averaged. */
@@ -40,26 +46,32 @@ export interface ModelSpec extends ModelOptions {
   readonly imputationStrategy: ImputationStrategy;
 }
 
-/**
- * The Matérn term follows smooth trends; holding its length scales close together keeps it from
- * overfitting a small table. The Laplacian term follows kinks and steps along single inputs.
- */
-const defaultKernel = (): Kernel => sum(matern({ nu: 1.5, ard: true, spread: 0.5 }), laplacian());
-
 function part<Part>(method: string, example: string): z.ZodMiniType<Part> {
-  const fits = (value: unknown): boolean => typeof value === "object" && value !== null && method in value;
+  const fits = (value: unknown): boolean =>
+    typeof value === "object" && value !== null && method in value;
   return z.custom<Part>(fits, `expected ${example}`);
 }
 
 function oneOrMore<Part>(method: string, example: string): z.ZodMiniType<Part | Part[]> {
   const one = part<Part>(method, example);
-  return z.union([one, z.array(one).check(z.minLength(1))], `expected ${example}, or a list of them`);
+  return z.union(
+    [one, z.array(one).check(z.minLength(1))],
+    `expected ${example}, or a list of them`,
+  );
 }
 
 const count = z.optional(z.int().check(z.nonnegative()));
 const optionsSchema = z.strictObject({
   target: z.optional(z.string()),
-  features: z.optional(z.array(z.union([z.string(), part<Featurizer>("fit", "a featurizer")], "expected a column name or a featurizer"))),
+  features: z.optional(
+    z.array(
+      z.union(
+        [z.string(), part<Featurizer>("fit", "a featurizer")],
+        "expected a column name or a featurizer",
+      ),
+    ),
+  ),
+  useOtherColumns: z.optional(z.boolean()),
   ignore: z.optional(z.array(z.string())),
   kernel: z.optional(oneOrMore<Kernel>("bind", "a kernel, such as matern()")),
   mean: z.optional(part<Mean>("bind", "a mean, such as constantMean()")),
@@ -75,20 +87,39 @@ const optionsSchema = z.strictObject({
 
 export function completeSpec(options: ModelOptions): ModelSpec {
   const checked = validate(optionsSchema, options, "The model");
-  const { target = "target", kernel = defaultKernel(), mean = constantMean(), noise = learnedNoise() } = checked;
+  const {
+    target = "target",
+    kernel = namedKernel("default"),
+    mean = constantMean(),
+    noise = learnedNoise(),
+  } = checked;
   const { missing = "error", imputationStrategy = "median" } = checked;
-  return Object.freeze({ ...checked, target, kernel: [kernel].flat(), mean, noise: [noise].flat(), missing, imputationStrategy });
+  return Object.freeze({
+    ...checked,
+    target,
+    kernel: [kernel].flat(),
+    mean,
+    noise: [noise].flat(),
+    missing,
+    imputationStrategy,
+  });
 }
 
 /** Options from their JSON, in which each part is `{ kind, ...options }` and a feature may be a column name. */
 export function reviveOptions(json: unknown, parts: Parts): ModelOptions {
   const schema = z.looseObject({ features: z.optional(z.array(z.unknown())) });
   const { features, kernel, mean, noise, ...rest } = validate(schema, json, "The model");
-  const all = <Part>(listed: unknown, revivers: Revivers<Part>, family: string): Part[] | undefined =>
+  const all = <Part>(
+    listed: unknown,
+    revivers: Revivers<Part>,
+    family: string,
+  ): Part[] | undefined =>
     listed === undefined ? undefined : [listed].flat().map((one) => revive(one, revivers, family));
   return {
     ...rest,
-    features: features?.map((one) => (typeof one === "string" ? one : revive(one, parts.featurizers, "featurizer"))),
+    features: features?.map((one) =>
+      typeof one === "string" ? one : revive(one, parts.featurizers, "featurizer"),
+    ),
     kernel: all(kernel, parts.kernels, "kernel"),
     mean: mean === undefined ? undefined : revive(mean, parts.means, "mean"),
     noise: all(noise, parts.noises, "noise"),

@@ -1,17 +1,24 @@
 // The one search for parameters: the highest marginal likelihood times prior.
-import { MatgprError, seededRandom, withWorkspace } from "@matgpr/linalg";
-import { type Likelihood, marginalLikelihood } from "../engine/likelihood.ts";
-import { type Observations, type Process, parametersOf } from "../engine/process.ts";
+import { range, seededRandom, withWorkspace } from "@matgpr/linalg";
+import {
+  type Observations,
+  type Process,
+  parametersOf,
+  selectObservations,
+} from "../engine/process.ts";
 import { type Control, checkpoint, forStep } from "../progress.ts";
 import { Coordinates } from "./coordinates.ts";
-import { lbfgs, type Problem } from "./lbfgs.ts";
+import { lbfgs } from "./lbfgs.ts";
+import { Objective } from "./objective.ts";
+import type { Problem } from "./problem.ts";
 
 export interface SearchOptions {
   /** Further searches from random starts; the best of all is kept. None by default. */
   readonly restarts?: number;
   /** With 0, parameters stay at their starts. */
   readonly maxIterations?: number;
-  /** A search has converged when the log posterior is expected to rise by less than this. */
+  /** A search has converged when the log posterior is expected to rise by less than this:
+   * by default, 0.005 for each free parameter. */
   readonly tolerance?: number;
   readonly seed?: number;
 }
@@ -19,7 +26,7 @@ export interface SearchOptions {
 export interface SearchReport {
   /** Minus the log posterior, up to a constant, at the start and after each iteration of the best search. */
   readonly lossHistory: readonly number[];
-  /** Of the likelihood and its gradient, in all searches. */
+  /** Of the likelihood on all the rows, in all searches. */
   readonly evaluations: number;
   readonly converged: boolean;
 }
@@ -29,55 +36,78 @@ interface Run extends Omit<SearchReport, "evaluations"> {
   readonly loss: number;
 }
 
-export function searchParameters(
+/** From this many rows on, the search is rehearsed on every third, at a small share of the cost. */
+const REHEARSAL_ROWS = 200;
+const THINNING = 3;
+const REHEARSAL_TOLERANCE = 0.5;
+/** At this distance from the top, a parameter is about a tenth of its standard error from its best value. */
+const TOLERANCE_PER_PARAMETER = 0.005;
+
+export async function searchParameters(
   process: Process,
   observations: Observations,
   options: SearchOptions,
   control: Control = {},
-): Promise<SearchReport & { values: Float64Array }> {
-  const { restarts = 0, seed } = options;
+): Promise<SearchReport & { point: Float64Array; values: Float64Array }> {
+  const { restarts = 0, seed, maxIterations } = options;
   const coordinates = new Coordinates(parametersOf(process));
-  const origin = new Float64Array(coordinates.count);
+  let origin: Float64Array = new Float64Array(coordinates.count);
+  if (coordinates.count === 0 || maxIterations === 0) {
+    return {
+      point: origin,
+      values: coordinates.valuesAt(origin),
+      lossHistory: [],
+      evaluations: 0,
+      converged: coordinates.count === 0,
+    };
+  }
+  if (observations.points.rows >= REHEARSAL_ROWS) {
+    const rehearsal = { maxIterations, tolerance: REHEARSAL_TOLERANCE };
+    origin = (
+      await searchParameters(process, thin(observations), rehearsal, { signal: control.signal })
+    ).point;
+  }
+
   const random = seededRandom(seed);
   return withWorkspace(async (workspace) => {
-    const problem = posteriorProblem(coordinates, marginalLikelihood(process, observations, workspace));
-    let best: Run = { point: origin, loss: Infinity, lossHistory: [], converged: true };
-    for (let attempt = 0; attempt <= restarts && coordinates.count > 0; attempt++) {
+    const objective = new Objective(coordinates, process, observations, workspace);
+    const runs: Run[] = [];
+    for (let attempt = 0; attempt <= restarts; attempt++) {
       const start = attempt === 0 ? origin : coordinates.randomPoint(random);
-      const run = await descend(problem, start, options, forStep(control, "fit", attempt, restarts + 1));
-      if (attempt === 0 || run.loss < best.loss) best = run;
+      runs.push(
+        await descend(objective, start, options, forStep(control, "fit", attempt, restarts + 1)),
+      );
     }
-    const { point, lossHistory, converged } = best;
-    return { values: coordinates.valuesAt(point), lossHistory, converged, evaluations: problem.evaluations };
+    const { point, lossHistory, converged } = runs.reduce((best, run) =>
+      run.loss < best.loss ? run : best,
+    );
+    return {
+      point,
+      values: coordinates.valuesAt(point),
+      lossHistory,
+      converged,
+      evaluations: objective.evaluations,
+    };
   });
 }
 
-export function posteriorProblem(coordinates: Coordinates, likelihood: Likelihood): Problem & { evaluations: number } {
-  return {
-    lower: coordinates.lower,
-    upper: coordinates.upper,
-    evaluations: 0,
-    loss(point, gradient) {
-      this.evaluations++;
-      const values = coordinates.valuesAt(point);
-      const slopes = new Float64Array(values.length);
-      let logPosterior: number;
-      try {
-        logPosterior = likelihood(values, slopes);
-      } catch (error) {
-        if (error instanceof MatgprError && error.code === "not-positive-definite") return Infinity;
-        throw error;
-      }
-      coordinates.chain(values, slopes, gradient);
-      logPosterior += coordinates.logPrior(point, gradient);
-      for (let i = 0; i < gradient.length; i++) gradient[i] = -gradient[i];
-      return -logPosterior;
-    },
-  };
+/** Rows spread evenly over the targets' range, whatever order they came in. */
+function thin(observations: Observations): Observations {
+  const { targets } = observations;
+  const order = range(targets.length).sort((a, b) => targets[a] - targets[b]);
+  return selectObservations(
+    observations,
+    order.filter((_, place) => place % THINNING === 1),
+  );
 }
 
-async function descend(problem: Problem, start: Float64Array, options: SearchOptions, control: Control): Promise<Run> {
-  const { maxIterations = 500, tolerance = 1e-3 } = options;
+async function descend(
+  problem: Problem,
+  start: Float64Array,
+  options: SearchOptions,
+  control: Control,
+): Promise<Run> {
+  const { maxIterations = 500, tolerance = TOLERANCE_PER_PARAMETER * start.length } = options;
   const lossHistory: number[] = [];
   let reached = { point: start, loss: Infinity };
   let widest = 0;
@@ -89,7 +119,7 @@ async function descend(problem: Problem, start: Float64Array, options: SearchOpt
     if (lossHistory.length > maxIterations) return { ...reached, lossHistory, converged: false };
     // The remaining fall shrinks roughly geometrically.
     const distance = Math.log(step.remaining / tolerance);
-    if (distance < Infinity) {
+    if (distance > 0 && distance < Infinity) {
       widest = Math.max(widest, distance);
       fraction = Math.max(fraction, 1 - distance / widest);
     }

@@ -21,7 +21,16 @@ export function constantMean(options: ConstantMeanOptions = {}): Mean {
       return {
         parameters: [],
         evaluate: ({ rows }) => new Float64Array(rows).fill(start),
-        linearTerms: fixed === undefined ? [{ name: `${label("mean")}.constant`, start, basis: ({ rows }) => new Float64Array(rows).fill(1) }] : [],
+        linearTerms:
+          fixed === undefined
+            ? [
+                {
+                  name: `${label("mean")}.constant`,
+                  start,
+                  basis: ({ rows }) => new Float64Array(rows).fill(1),
+                },
+              ]
+            : [],
       };
     },
   });

@@ -24,8 +24,14 @@ export function knownNoise(column: string): Noise {
 const featureName = (column: string): string => `${column}.variance`;
 
 /** The squares of a column of standard deviations. Fitting learns `pooled`, their mean. */
-export function noiseVariance(options: { readonly column: string; readonly pooled?: number }): Featurizer {
-  const schema = z.strictObject({ column: z.string(), pooled: z.optional(z.number().check(z.nonnegative())) });
+export function noiseVariance(options: {
+  readonly column: string;
+  readonly pooled?: number;
+}): Featurizer {
+  const schema = z.strictObject({
+    column: z.string(),
+    pooled: z.optional(z.number().check(z.nonnegative())),
+  });
   const { column, pooled } = validate(schema, options, "The known noise");
   const spec = { kind: "noiseVariance", column, reads: () => [column] };
   const encoderWith = (fallback: number): Encoder => {
@@ -36,12 +42,16 @@ export function noiseVariance(options: { readonly column: string; readonly poole
       features: () => [{ name: featureName(column), source: column, kind: "continuous" as const }],
       identify: () => [],
       encode: (frame: Frame) => [
-        frame.find(column) === undefined ? new Float64Array(frame.rowCount).fill(fallback) : readVariances(frame, column, fallback),
+        frame.find(column) === undefined
+          ? new Float64Array(frame.rowCount).fill(fallback)
+          : readVariances(frame, column, fallback),
       ],
     });
     return encoder;
   };
-  return pooled === undefined ? { ...spec, fit: (frame) => encoderWith(average(readVariances(frame, column))) } : encoderWith(pooled);
+  return pooled === undefined
+    ? { ...spec, fit: (frame) => encoderWith(average(readVariances(frame, column))) }
+    : encoderWith(pooled);
 }
 
 function readVariances(frame: Frame, column: string, fallback?: number): Float64Array {
@@ -49,6 +59,11 @@ function readVariances(frame: Frame, column: string, fallback?: number): Float64
     if (std >= 0) return std * std;
     if (Number.isNaN(std) && fallback !== undefined) return fallback;
     const found = Number.isNaN(std) ? "the cell is empty" : `got ${std}`;
-    throw frame.cellError(column, row, "invalid-noise", `known noise needs a standard deviation of 0 or more, but ${found}. Correct the cell.`);
+    throw frame.cellError(
+      column,
+      row,
+      "invalid-noise",
+      `known noise needs a standard deviation of 0 or more, but ${found}. Correct the cell.`,
+    );
   });
 }

@@ -1,5 +1,5 @@
 import { type ParameterOptions, positiveOptions, positiveParameter } from "@matgpr/kernels";
-import { total, validate } from "@matgpr/linalg";
+import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { PointFunction } from "../engine/process.ts";
 import type { Noise, PartContext } from "./part.ts";
@@ -11,18 +11,24 @@ export interface LearnedNoiseOptions {
 
 /** One noise level for all rows, learned from the data. */
 export function learnedNoise(options: LearnedNoiseOptions = {}): Noise {
-  const { std } = validate(z.strictObject({ std: z.optional(positiveOptions) }), options, "The learned noise");
+  const { std } = validate(
+    z.strictObject({ std: z.optional(positiveOptions) }),
+    options,
+    "The learned noise",
+  );
   return Object.freeze({
     kind: "learned",
     std,
     bind({ target: { scale }, label }: PartContext): PointFunction {
-      const defaults = { prior: { median: 0.25 * scale, spread: 1 }, lower: 1e-4 * scale, upper: 10 * scale };
+      const defaults = {
+        prior: { median: 0.25 * scale, spread: 1 },
+        lower: 1e-4 * scale,
+        upper: 10 * scale,
+      };
       return {
         parameters: [positiveParameter(`${label("noise")}.std`, defaults, std)],
         evaluate: ({ rows }, values) => new Float64Array(rows).fill(values[0] ** 2),
-        pullBack(_points, values, weights, gradient) {
-          gradient[0] += 2 * values[0] * total(weights);
-        },
+        slopes: ({ rows }, values) => [new Float64Array(rows).fill(2 * values[0])],
       };
     },
   });

@@ -20,6 +20,10 @@ export function withCoreParts({ featurizers, kernels, means, noises }: Partial<P
     featurizers: { ...featurizerRevivers, noiseVariance, ...featurizers },
     kernels: { ...kernelRevivers, ...kernels },
     means: { constant: constantMean, ...means },
-    noises: { learned: learnedNoise, known: ({ column }: { column: string }) => knownNoise(column), ...noises },
+    noises: {
+      learned: learnedNoise,
+      known: ({ column }: { column: string }) => knownNoise(column),
+      ...noises,
+    },
   };
 }

@@ -10,9 +10,9 @@ export function totalNoise(sources: readonly PointFunction[]): PointFunction {
       divideAmong(sources, values)
         .map((own, index) => sources[index].evaluate(points, own))
         .reduce((sum, variances) => sum.map((variance, row) => variance + variances[row])),
-    pullBack(points, values, weights, gradient) {
-      const gradients = divideAmong(sources, gradient);
-      divideAmong(sources, values).forEach((own, index) => sources[index].pullBack?.(points, own, weights, gradients[index]));
-    },
+    slopes: (points, values) =>
+      divideAmong(sources, values).flatMap(
+        (own, index) => sources[index].slopes?.(points, own) ?? [],
+      ),
   };
 }

@@ -11,22 +11,40 @@ export interface Decay {
   readonly polynomial: readonly [number, number, number];
 }
 
+/** Sums along each row. */
 export interface DecaySums {
   /** Σ w f */
-  readonly value: number;
+  readonly values: Float64Array;
   /** Σ w ∂f/∂(ln s) */
-  readonly stretch: number;
-  /** Σⱼ w ∂f/∂d for each row, if slopes were asked for. */
-  readonly rowSlopes: Float64Array;
+  readonly stretches: Float64Array;
+  /** Σ w ∂f/∂d, if slopes were asked for. */
+  readonly slopes: Float64Array;
 }
 
-function runDecay(name: string, distances: Block, other: Block, decay: Decay, scale: number, ...extra: number[]): void {
+function runDecay(
+  name: string,
+  distances: Block,
+  other: Block,
+  decay: Decay,
+  scale: number,
+  ...extra: number[]
+): void {
   const { rows, columns } = distances;
   const [p0, p1, p2] = decay.polynomial;
   run(
-    name, { rows, cost: 60 * rows * columns },
-    distances.address, distances.strideBytes, other.address, other.strideBytes, columns,
-    decay.rate, Number(decay.root), scale * p0, scale * p1, scale * p2, ...extra,
+    name,
+    { rows, cost: 60 * rows * columns },
+    distances.address,
+    distances.strideBytes,
+    other.address,
+    other.strideBytes,
+    columns,
+    decay.rate,
+    Number(decay.root),
+    scale * p0,
+    scale * p1,
+    scale * p2,
+    ...extra,
   );
 }
 
@@ -36,18 +54,25 @@ export function addDecay(distances: Block, decay: Decay, scale: number, out: Blo
 }
 
 /** Weighted sums of f and its derivatives. With `slopes`, each distance is replaced by w ∂f/∂d. */
-export function pullBackDecay(distances: Block, decay: Decay, weights: Block, { slopes = false } = {}): DecaySums {
+export function weighDecay(
+  distances: Block,
+  decay: Decay,
+  weights: Block,
+  { slopes = false } = {},
+): DecaySums {
   return withWorkspace((workspace) => {
-    const { address, offset, rows, data } = workspace.block(distances.rows, 3);
-    runDecay("pullBackDecay", distances, weights, decay, 1, address, Number(slopes));
-    const rowSlopes = new Float64Array(slopes ? rows : 0);
-    let value = 0;
-    let stretch = 0;
-    for (let i = 0, at = offset; i < rows; i++, at += 3) {
-      value += data[at];
-      stretch += data[at + 1];
-      if (slopes) rowSlopes[i] = data[at + 2];
-    }
-    return { value, stretch, rowSlopes };
+    const block = workspace.block(3, distances.rows);
+    runDecay(
+      "weighDecay",
+      distances,
+      weights,
+      decay,
+      1,
+      block.address,
+      block.strideBytes,
+      Number(slopes),
+    );
+    const sums = block.toMatrix();
+    return { values: sums.row(0), stretches: sums.row(1), slopes: sums.row(2) };
   });
 }

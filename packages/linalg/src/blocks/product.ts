@@ -29,7 +29,7 @@ export function multiply(a: Block, b: Block, out: Block, options: ProductOptions
   }
   run(
     "multiply",
-    { rows, cost: rows * columns * (depth + 4) * (lower || upperA ? 1 : 2), fromEnd: lower && !upperA },
+    { rows, cost: rows * columns * (depth + 4) * (lower || upperA ? 1 : 2), packs: true },
     a.address,
     transposeA ? 8 : a.strideBytes,
     transposeA ? a.strideBytes : 8,

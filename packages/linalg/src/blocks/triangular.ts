@@ -1,19 +1,23 @@
 // Cholesky factors and their uses. Each routine halves its triangle until the core can take it whole,
 // so nearly all the arithmetic falls in large products. Only lower triangles are read.
-import { DEPTH } from "../layout.ts";
 import { checkShape } from "../matrix.ts";
 import { run, runAlone } from "../threads/run.ts";
 import { type Block, withWorkspace } from "../workspace.ts";
+import { clear } from "./elementwise.ts";
 import { multiply, symmetricUpdate } from "./product.ts";
 
 /** A triangle this small is factored on one thread. */
 const SERIAL_FACTOR = 96;
 
+/** A triangle this small is packed whole for solving. */
+const PACKED_SOLVE = 512;
+
 const halve = (size: number): number => 4 * Math.ceil(size / 8);
 
 /** Overwrites the lower triangle of A with L, where A = L Lᵀ. False if A is not positive definite. */
 export function cholesky(a: Block): boolean {
-  if (a.rows <= SERIAL_FACTOR) return runAlone("factorSmall", a.address, a.strideBytes, a.rows) !== 0;
+  if (a.rows <= SERIAL_FACTOR)
+    return runAlone("factorSmall", a.address, a.strideBytes, a.rows) !== 0;
   const half = halve(a.rows);
   return cholesky(a.view(0, 0, half, half)) && extendCholesky(a, half);
 }
@@ -32,13 +36,17 @@ export function extendCholesky(a: Block, done: number): boolean {
 export function solveRows(factor: Block, b: Block): void {
   const { rows, columns: size } = b;
   if (size !== factor.rows) checkShape(false, `a factor of ${factor.rows} rows for ${size} values`);
-  if (size <= DEPTH) return solveSmall(factor, b, rows);
+  if (size <= PACKED_SOLVE) return solvePacked(factor, b, false);
   const half = halve(size);
   const rest = size - half;
   const left = b.view(0, 0, rows, half);
   const right = b.view(0, half, rows, rest);
   solveRows(factor.view(0, 0, half, half), left);
-  multiply(left, factor.view(half, 0, rest, half), right, { transposeB: true, scale: -1, add: true });
+  multiply(left, factor.view(half, 0, rest, half), right, {
+    transposeB: true,
+    scale: -1,
+    add: true,
+  });
   solveRows(factor.view(half, half, rest, rest), right);
 }
 
@@ -46,12 +54,31 @@ export function solveRows(factor: Block, b: Block): void {
 export function solveRowsTransposed(factor: Block, b: Block): void {
   checkShape(b.columns === factor.rows, `a factor of ${factor.rows} rows for ${b.columns} values`);
   const job = { rows: b.rows, cost: 4 * b.rows * b.columns ** 2 };
-  run("backSubstitute", job, factor.address, factor.strideBytes, factor.rows, b.address, b.strideBytes);
+  run(
+    "backSubstitute",
+    job,
+    factor.address,
+    factor.strideBytes,
+    factor.rows,
+    b.address,
+    b.strideBytes,
+  );
 }
 
-function solveSmall(factor: Block, b: Block, lead: number): void {
-  const job = { rows: b.rows, cost: b.rows * b.columns * (b.columns + 16) };
-  run("solveSmall", job, factor.address, factor.strideBytes, factor.rows, b.address, b.strideBytes, lead);
+function solvePacked(factor: Block, b: Block, upper: boolean): void {
+  const size = factor.rows;
+  withWorkspace((workspace) => {
+    const { address } = workspace.block(1, Math.ceil((size + 6) ** 2 / 2));
+    run(
+      "packTriangle",
+      { rows: size, cost: 4 * size * size },
+      factor.address,
+      factor.strideBytes,
+      address,
+    );
+    const job = { rows: b.rows, cost: b.rows * size * (size + 16) };
+    run("solvePacked", job, address, size, b.address, b.strideBytes, Number(upper));
+  });
 }
 
 /** Overwrites the lower triangle of L with that of (L Lᵀ)⁻¹ = L⁻ᵀ L⁻¹. */
@@ -66,10 +93,10 @@ export function invertFromFactor(factor: Block): void {
 /** out = L⁻ᵀ. Entries more than three places below the diagonal are left undefined. */
 function invertTransposed(factor: Block, out: Block): void {
   const size = factor.rows;
-  if (size <= DEPTH) {
-    const { data } = out.fill(0);
+  if (size <= PACKED_SOLVE) {
+    const { data } = clear(out);
     for (let i = 0; i < size; i++) data[out.diagonalAt(i)] = 1;
-    return solveSmall(factor, out, 0);
+    return solvePacked(factor, out, true);
   }
   const half = halve(size);
   const rest = size - half;
@@ -77,7 +104,11 @@ function invertTransposed(factor: Block, out: Block): void {
   const right = out.view(0, half, half, rest);
   const corner = factor.view(half, half, rest, rest);
   invertTransposed(factor.view(0, 0, half, half), top);
-  multiply(top, factor.view(half, 0, rest, half), right, { transposeB: true, scale: -1, upperA: true });
+  multiply(top, factor.view(half, 0, rest, half), right, {
+    transposeB: true,
+    scale: -1,
+    upperA: true,
+  });
   solveRows(corner, right);
   invertTransposed(corner, out.view(half, half, rest, rest));
 }

@@ -13,10 +13,12 @@ export const THREADS = 34;
 // Positions in `job`.
 export const ROUTINE = 0;
 export const ROWS = 1;
-export const FROM_END = 2;
-export const LEAST_STRIPS = 3;
-export const ARGUMENT_COUNT = 4;
-export const ARGUMENTS = 5;
+export const LEAST_STRIPS = 2;
+export const ARGUMENT_COUNT = 3;
+export const ARGUMENTS = 4;
+
+/** UNCLAIMED holds a range of strips: its start in the high half, and its length in the low. It is 0 if empty. */
+export const MOST_STRIPS = 0x7fff;
 
 export interface Board {
   readonly counters: Int32Array;
@@ -34,22 +36,36 @@ export interface Briefing {
 
 /** The board lies above the core’s constants in the first page, which the allocator leaves alone. */
 export function openBoard({ buffer }: WebAssembly.Memory): Board {
-  return { counters: new Int32Array(buffer, 32_768, 64), job: new Float64Array(buffer, 33_024, 32) };
+  return {
+    counters: new Int32Array(buffer, 32_768, 64),
+    job: new Float64Array(buffer, 33_024, 32),
+  };
 }
 
-/** Claims and computes strips of four rows until none is left. Claims shrink so that threads end together. */
-export function work({ counters, job }: Board, routines: readonly Routine[], scratch: number): void {
+/**
+ * Claims and computes strips of four rows until none is left. Claims shrink, so that threads end together.
+ * Odd threads claim from the end, so from one job to the next most rows stay in the same core's cache.
+ */
+export function work(
+  { counters, job }: Board,
+  routines: readonly Routine[],
+  scratch: number,
+  thread: number,
+): void {
   for (;;) {
-    const left = Atomics.load(counters, UNCLAIMED);
-    if (left === 0) return;
+    const unclaimed = Atomics.load(counters, UNCLAIMED);
+    if (unclaimed === 0) return;
+    const start = unclaimed >> 16;
+    const left = unclaimed & MOST_STRIPS;
     const share = Math.max(job[LEAST_STRIPS], Math.ceil(left / (2 * counters[THREADS])));
     const taken = Math.min(left, share, MOST_ROWS / 4);
-    if (Atomics.compareExchange(counters, UNCLAIMED, left, left - taken) !== left) continue;
+    const fromEnd = thread % 2 === 1;
+    const rest = taken === left ? 0 : unclaimed - taken + (fromEnd ? 0 : taken << 16);
+    if (Atomics.compareExchange(counters, UNCLAIMED, unclaimed, rest) !== unclaimed) continue;
 
     // The job cannot change before this claim is finished, so only now is it safe to read.
-    const rows = job[ROWS];
-    const strip = job[FROM_END] ? left - taken : Math.ceil(rows / 4) - left;
-    const args = [4 * strip, Math.min(rows, 4 * (strip + taken)), scratch];
+    const strip = fromEnd ? start + left - taken : start;
+    const args = [4 * strip, Math.min(job[ROWS], 4 * (strip + taken)), scratch];
     for (let index = 0; index < job[ARGUMENT_COUNT]; index++) args.push(job[ARGUMENTS + index]);
     try {
       routines[job[ROUTINE]](...args);

@@ -17,8 +17,8 @@ export interface Job {
   readonly rows: number;
   /** Roughly how many floating-point operations, or their equal in time. */
   readonly cost: number;
-  /** Whether later rows cost more, and should be started first. */
-  readonly fromEnd?: boolean;
+  /** Whether each call packs an operand anew, which takes several strips to repay. */
+  readonly packs?: boolean;
 }
 
 interface Pool {
@@ -63,7 +63,13 @@ export function runAlone(name: string, ...args: number[]): number {
 export function run(name: string, job: Job, ...args: number[]): void {
   const { rows, cost } = job;
   costSoFar += cost;
-  if (cost >= SHARED_COST && rows > 4 && costSoFar >= SPAWN_COST && getThreads() > 1) {
+  if (
+    cost >= SHARED_COST &&
+    rows > 4 &&
+    rows <= 4 * slot.MOST_STRIPS &&
+    costSoFar >= SPAWN_COST &&
+    getThreads() > 1
+  ) {
     return share(name, job, args);
   }
   const routine = core().routines[name];
@@ -73,7 +79,7 @@ export function run(name: string, job: Job, ...args: number[]): void {
   }
 }
 
-function share(name: string, { rows, fromEnd }: Job, args: readonly number[]): void {
+function share(name: string, { rows, packs }: Job, args: readonly number[]): void {
   const { board, names, routines, scratch } = openPool();
   const { counters, job } = board;
   if (counters[slot.THREADS] !== getThreads()) enlist(board, getThreads());
@@ -81,16 +87,14 @@ function share(name: string, { rows, fromEnd }: Job, args: readonly number[]): v
   const strips = Math.ceil(rows / 4);
   job[slot.ROUTINE] = names.indexOf(name);
   job[slot.ROWS] = rows;
-  job[slot.FROM_END] = fromEnd ? 1 : 0;
-  // Each claim packs the other operand anew, which eight strips repay.
-  job[slot.LEAST_STRIPS] = Math.min(8, Math.ceil(strips / getThreads()));
+  job[slot.LEAST_STRIPS] = Math.min(packs ? 8 : 2, Math.ceil(strips / getThreads()));
   job[slot.ARGUMENT_COUNT] = args.length;
   job.set(args, slot.ARGUMENTS);
   Atomics.store(counters, slot.UNFINISHED, strips);
   Atomics.store(counters, slot.UNCLAIMED, strips);
   if (Atomics.load(counters, slot.SLEEPERS) > 0) Atomics.notify(counters, slot.UNCLAIMED);
 
-  work(board, routines, scratch);
+  work(board, routines, scratch, 0);
   // A page's main thread may not sleep, and the last claims are short.
   while (Atomics.load(counters, slot.UNFINISHED) > 0);
   if (Atomics.exchange(counters, slot.FAILED, 0)) throw new Error(`The routine ${name} failed.`);

@@ -2,7 +2,8 @@ import { workerSource } from "../generated/core.ts";
 import type { Briefing } from "./board.ts";
 
 // Asked for at run time, so that browser bundlers never meet a Node import.
-const node = typeof globalThis.process?.getBuiltinModule === "function" ? globalThis.process : undefined;
+const node =
+  typeof globalThis.process?.getBuiltinModule === "function" ? globalThis.process : undefined;
 
 /** Threads that can share memory here: the cores in Node and on cross-origin-isolated pages, else 1. */
 export function availableThreads(): number {

@@ -13,8 +13,8 @@ function serve({ module, memory, scratch, thread }: Briefing): void {
   for (let lastJob = 0; ; ) {
     const threads = Atomics.load(counters, THREADS);
     if (thread >= threads) Atomics.wait(counters, THREADS, threads);
-    else if (Atomics.load(counters, UNCLAIMED) > 0) {
-      work(board, routines, scratch);
+    else if (Atomics.load(counters, UNCLAIMED) !== 0) {
+      work(board, routines, scratch, thread);
       lastJob = performance.now();
     } else if (performance.now() - lastJob > WATCH_MS) {
       Atomics.add(counters, SLEEPERS, 1);

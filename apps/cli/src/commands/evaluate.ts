@@ -1,0 +1,59 @@
+import { type CrossValidation, crossValidate } from "@matgpr/analysis";
+import { Frame, writeTable } from "@matgpr/data";
+import { standardDeviation } from "@matgpr/linalg";
+import type { CommonFlags, ModelFlags } from "../flags.ts";
+import { readData } from "../input.ts";
+import { prepare, withProgress } from "../job.ts";
+import { buildModel, reportData } from "../model.ts";
+import { align, emit, formatJson, round } from "../output.ts";
+import { plural, printable } from "../terminal.ts";
+
+interface Flags extends CommonFlags, ModelFlags {
+  readonly target?: string;
+  readonly folds?: number;
+  readonly groups?: string;
+  readonly level?: number;
+  readonly predictions?: string;
+  readonly json?: boolean;
+}
+
+export async function evaluate(path: string, flags: Flags): Promise<void> {
+  const { folds, groups, level } = flags;
+  await prepare(flags, [path, flags.spec], [flags.predictions]);
+  const { frame, pinned } = await readData(path, flags);
+  const model = await buildModel(flags, pinned);
+  const { target } = model.spec;
+  const result = await withProgress((control) =>
+    crossValidate(model, frame, { folds, groups, level, ...control }),
+  );
+  const { rows, metrics, data, warnings } = result;
+  reportData(data, target, warnings);
+
+  if (flags.predictions !== undefined) await writeTable(result.predictions, flags.predictions);
+  const json = { target, rows, metrics, folds: result.folds.objects(), ...data, warnings };
+  await emit(flags.json ? formatJson(json) : describe(result, target, groups), flags.out);
+}
+
+function describe(
+  { rows, metrics, folds, predictions }: CrossValidation,
+  target: string,
+  groups?: string,
+): string {
+  const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
+  const spread = standardDeviation(Frame.from(predictions).column("y_true") as Float64Array);
+  const level = percent(metrics.confidence_level);
+  const title = `${target}: ${plural(rows, "row")}, held out in ${folds.numRows()} folds${groups === undefined ? "" : ` by ${groups}`}`;
+  const scores = [
+    ["RMSE", round(metrics.RMSE), `always guessing the average gives ${round(spread)}`],
+    ["MAE", round(metrics.MAE), "mean absolute error"],
+    ["R2", round(metrics.R2), "share of the variance explained"],
+    ["r", round(metrics.r), "correlation of predicted with measured"],
+    ["NLPD", round(metrics.NLPD), "negative log predictive density; lower is better"],
+    [
+      "Coverage",
+      percent(metrics.observed_coverage),
+      `of measurements lie in their ${level} interval`,
+    ],
+  ];
+  return `${printable(title)}\n\n${align(scores, 1, 1)}`;
+}

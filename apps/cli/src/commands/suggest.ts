@@ -1,0 +1,51 @@
+import { suggest as choose } from "@matgpr/bo";
+import { type FittedModel, loadModel } from "@matgpr/gp-core";
+import type { CommonFlags, ModelFlags } from "../flags.ts";
+import { readFrame } from "../input.ts";
+import { prepare, withProgress } from "../job.ts";
+import { reportRows, usageError } from "../model.ts";
+import { emitTable } from "../output.ts";
+import { fitFile } from "./fit.ts";
+
+interface Flags extends CommonFlags, ModelFlags {
+  readonly candidates: string;
+  readonly maximize?: string;
+  readonly minimize?: string;
+  readonly count?: number;
+  readonly pending?: string;
+  readonly allowRepeats?: boolean;
+  readonly model?: string;
+  readonly pretty?: boolean;
+}
+
+export async function suggest(path: string | undefined, flags: Flags): Promise<void> {
+  const { count, allowRepeats, missing } = flags;
+  const goal = flags.maximize === undefined ? "minimize" : "maximize";
+  const target = flags[goal];
+  if (target === undefined)
+    throw usageError("Say what to aim for with --maximize COLUMN or --minimize COLUMN.");
+  await prepare(flags, [path, flags.model, flags.spec, flags.candidates, flags.pending]);
+  const candidates = await readFrame(flags.candidates, flags);
+  const pending = flags.pending === undefined ? undefined : await readFrame(flags.pending, flags);
+  const fitted = await modelFor(target, path, flags);
+  const result = await withProgress((control) =>
+    choose(fitted, { candidates, pending, goal, count, allowRepeats, missing, ...control }),
+  );
+  reportRows(result.missing, result.warnings);
+  await emitTable(result.recommendations, flags);
+}
+
+async function modelFor(
+  target: string,
+  path: string | undefined,
+  flags: Flags,
+): Promise<FittedModel> {
+  if (path !== undefined && flags.model === undefined) return fitFile(path, { ...flags, target });
+  if (path !== undefined || flags.model === undefined)
+    throw usageError("Give either a table of measurements or --model.");
+  const fitted = await loadModel(flags.model);
+  if (fitted.target === target) return fitted;
+  throw usageError(
+    `${flags.model} predicts "${fitted.target}", not "${target}". Aim for that column, or use another model.`,
+  );
+}

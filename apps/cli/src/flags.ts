@@ -1,0 +1,99 @@
+// The flags that several commands share, and the values that they parse to.
+import type { MissingPolicy, ReadOptions } from "@matgpr/data";
+import { InvalidArgumentError, Option } from "commander";
+
+export interface ReadFlags extends Omit<ReadOptions, "name"> {
+  readonly where?: readonly string[];
+}
+
+export interface ModelFlags {
+  readonly feature?: readonly string[];
+  readonly ignore?: readonly string[];
+  readonly categorical?: readonly string[];
+  readonly missing?: MissingPolicy;
+  readonly kernel?: string;
+  readonly noiseStd?: string;
+  readonly extraNoise?: boolean;
+  readonly restarts?: number;
+  readonly seed?: number;
+  readonly spec?: string;
+}
+
+export interface CommonFlags extends ReadFlags {
+  readonly out?: string;
+  readonly threads?: number;
+}
+
+export function repeatable(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((value, earlier: string[] = []) => [
+    ...earlier,
+    value,
+  ]);
+}
+
+/** A flag whose second use would otherwise silently replace its first. */
+export function single(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((value, earlier?: string) => {
+    if (earlier !== undefined) throw new InvalidArgumentError("Give this flag once.");
+    return value;
+  });
+}
+
+export function wholeNumber(flags: string, description: string, least: number): Option {
+  return new Option(flags, description).argParser((text) => {
+    if (!/^\d{1,15}$/.test(text) || Number(text) < least)
+      throw new InvalidArgumentError(`Give a whole number of at least ${least}.`);
+    return Number(text);
+  });
+}
+
+export const levelFlag = (): Option =>
+  new Option("--level <share>", "probability inside the intervals (default: 0.95)").argParser(
+    (text) => {
+      if (!(Number(text) > 0 && Number(text) < 1))
+        throw new InvalidArgumentError("Give a share between 0 and 1, such as 0.95.");
+      return Number(text);
+    },
+  );
+
+export const missingFlag = (): Option =>
+  new Option("--missing <policy>", "what to do about gaps in inputs").choices([
+    "error",
+    "drop",
+    "impute",
+  ]);
+
+const under = (heading: string, options: readonly Option[]): Option[] =>
+  options.map((option) => option.helpGroup(heading));
+
+export const readFlags = (): Option[] =>
+  under("Reading tables:", [
+    repeatable("--where <column=value>", "use only these rows of the data"),
+    new Option("--encoding <name>", "such as windows-1252 or utf-16le (default: utf-8)"),
+    new Option("--delimiter <character>", "between fields (default: found from the file)"),
+    new Option("--decimal <mark>", "in numbers (default: found from the file)").choices([".", ","]),
+    wholeNumber("--header-line <n>", "the line of the data that names its columns", 1),
+  ]);
+
+export const modelFlags = (): Option[] =>
+  under("The model:", [
+    repeatable(
+      "--feature <column>",
+      "an input (default: every other column but ids, references and free text)",
+    ),
+    repeatable("--ignore <column>", "not an input"),
+    repeatable(
+      "--categorical <column>",
+      "an input whose values are labels, even if they look like numbers",
+    ),
+    missingFlag(),
+    single(
+      "--kernel <name>",
+      "rbf, matern, matern32 or matern12, each also as ard_NAME; laplacian; linear",
+    ),
+    single("--noise-std <column>", "each measurement's known standard deviation"),
+    new Option("--extra-noise", "learn further noise on top of --noise-std"),
+    wholeNumber("--restarts <n>", "further searches from random starts (default: 0)", 0),
+    wholeNumber("--seed <n>", "for restarts and folds (default: 0)", 0),
+    single("--spec <file>", "the options of gp() as JSON; other flags override it"),
+  ]);

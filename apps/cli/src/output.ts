@@ -1,0 +1,63 @@
+import { Frame, formatCsv, type TableLike, writeTable, writeWhole } from "@matgpr/data";
+import { range } from "@matgpr/linalg";
+import stringWidth from "string-width";
+import { printable } from "./terminal.ts";
+
+export async function emit(text: string, out?: string): Promise<void> {
+  if (out === undefined) process.stdout.write(text);
+  else await writeWhole(out, text);
+}
+
+/** Numbers that are not finite become null. */
+export const formatJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export async function emitTable(
+  table: TableLike,
+  { out, pretty }: { readonly out?: string; readonly pretty?: boolean },
+): Promise<void> {
+  if (pretty) await emit(formatPretty(Frame.from(table)), out);
+  else if (out === undefined) await emit(formatCsv(table));
+  else await writeTable(table, out);
+}
+
+/** Four significant digits, or all those before the point. */
+export function round(value: number): string {
+  if (Number.isNaN(value)) return "–";
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-4 || size >= 1e9)) return value.toExponential(3);
+  return size >= 1000 ? value.toFixed(0) : value.toPrecision(4);
+}
+
+/** Rows of cells in columns. Those from `numericFrom` to `numericTo` line up on the right. */
+export function align(
+  rows: readonly (readonly string[])[],
+  numericFrom = 1,
+  numericTo = Infinity,
+): string {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = cells[0].map((_, column) =>
+    cells.reduce((most, row) => Math.max(most, stringWidth(row[column])), 0),
+  );
+  const pad = (cell: string, column: number): string => {
+    const space = " ".repeat(widths[column] - stringWidth(cell));
+    return column >= numericFrom && column <= numericTo ? space + cell : cell + space;
+  };
+  return cells.map((row) => `${row.map(pad).join("  ").trimEnd()}\n`).join("");
+}
+
+/** A table that is wider than it is long is turned on its side. */
+function formatPretty(frame: Frame): string {
+  const columns = frame.names.map((name) => [
+    name.replace(/^matgpr_/, ""),
+    ...Array.from(frame.column(name), (cell) =>
+      name.startsWith("matgpr_") && typeof cell === "number" && !Number.isInteger(cell)
+        ? round(cell)
+        : String(cell ?? ""),
+    ),
+  ]);
+  if (frame.rowCount <= Math.min(8, columns.length)) return align(columns);
+  return align(
+    range(frame.rowCount + 1).map((row) => columns.map((column) => column[row])),
+    0,
+  );
+}

@@ -1,0 +1,20 @@
+import { MatgprError, range } from "@matgpr/linalg";
+import { parsePlainNumber, quote, toLabel } from "./cells.ts";
+import type { Frame } from "./frame.ts";
+
+/** The rows whose cell is one of these values as a person types them: "300.0" finds 300, and "" finds gaps. */
+export function rowsWhere(frame: Frame, column: string, values: readonly string[]): number[] {
+  const cells = frame.column(column);
+  const labels = values.map(toLabel);
+  const numbers = values.map((value) => parsePlainNumber(value.trim()));
+  const rows = range(frame.rowCount).filter((row) => {
+    const cell = cells[row];
+    return labels.includes(toLabel(cell)) || (typeof cell === "number" && numbers.includes(cell));
+  });
+  if (rows.length > 0) return rows;
+  const present = [...new Set(Array.from(cells, (cell) => quote(cell ?? "")))];
+  throw new MatgprError(
+    `No row has ${values.map(quote).join(" or ")} in column "${column}". Its values are ${present.slice(0, 10).join(", ")}${present.length > 10 ? ", …" : "."}`,
+    { code: "too-few-rows", column },
+  );
+}

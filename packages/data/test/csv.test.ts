@@ -1,0 +1,118 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { MatgprError } from "@matgpr/linalg";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Frame, formatCsv, parseCsv, readNumbers, readTable, writeTable } from "../src/node.ts";
+
+const rowsOf = (text, options) => parseCsv(text, options).objects();
+const clean = [
+  { T: 1200.5, solvent: "a, b", y: -2.5 },
+  { T: 300, solvent: "None", y: null },
+];
+
+describe("a file as people save it", () => {
+  it.each([
+    ["plain", 'T,solvent,y\n1200.5,"a, b",-2.5\n300,None,\n'],
+    ["tabs", "T\tsolvent\ty\n1200.5\ta, b\t-2.5\n300\tNone\t"],
+    ["semicolons and decimal commas", "T;solvent;y\n1200,5;a, b;-2,5\n300;None;n/a\n"],
+    ["thousands points", "T;solvent;y\n1.200,5;a, b;-2,5\n300;None;-\n"],
+    ["thousands commas", 'T,solvent,y\n"1,200.5","a, b",−2.5\n3e2,None,NaN\n'],
+    ["spaces", 'T , solvent , y\n1200.5, "a, b", -2.5\n 300 , None ,  \n'],
+    ["mixed line ends", 'T,solvent,y\r\n1200.5,"a, b","-2.5"\r\n300,None,\r'],
+    [
+      "a title and empty rows",
+      'Run of 3 May,,\nBy:,AB\n\nT,solvent,y\n,,\n1200.5,"a, b",-2.5\n  \n300,None,\n,,\n',
+    ],
+    ["Excel's sep line", "sep=;\nT;solvent;y\n1200.5;a, b;-2.5\n300;None;\n"],
+    ["a separator after every row", 'T,solvent,y,\n1200.5,"a, b",-2.5,\n300,None,,\n'],
+  ])("reads the same with %s", (_name, text) => expect(rowsOf(text)).toEqual(clean));
+
+  it("keeps ids and quoted cells as written", async () => {
+    const bytes = new TextEncoder().encode('\ufeff#id,v\r\n007,"a,\r\nb"\r\n7,c');
+    expect((await readTable(bytes)).objects()).toEqual([
+      { "#id": "007", v: "a,\r\nb" },
+      { "#id": "7", v: "c" },
+    ]);
+    expect(parseCsv("sample_id,v\n1.10,1\n1e3,2\nNA,3").array("sample_id")).toEqual([
+      "1.10",
+      "1e3",
+      "NA",
+    ]);
+  });
+
+  it("names a nameless index column, and keeps __proto__ a column", () => {
+    const frame = Frame.from(parseCsv(",__proto__,y\n0,5,6\n"));
+    expect(frame.names).toEqual(["Unnamed: 0", "__proto__", "y"]);
+    expect(frame.column("__proto__")).toEqual([5]);
+  });
+
+  it("asks for the encoding of bytes that are not UTF-8", async () => {
+    const bytes = Uint8Array.from([0x64, 0x2c, 0xb5, 0x6d, 0x0a, 0x31, 0x2c, 0x32]);
+    await expect(readTable(bytes)).rejects.toThrow(/not valid UTF-8.*encoding option/);
+    expect((await readTable(new Blob([bytes]), { encoding: "latin1" })).columnNames()).toEqual([
+      "d",
+      "µm",
+    ]);
+  });
+
+  it("reads 1,234 only once the decimal mark is known", () => {
+    const numbers = (options) => [
+      ...readNumbers(Frame.from(parseCsv("a;b\n1,234;1\n", options)), "a"),
+    ];
+    expect(numbers).toThrow(/line 2.*"1,234".*decimal mark/);
+    expect([numbers({ decimal: "," }), numbers({ decimal: "." })]).toEqual([[1.234], [1234]]);
+  });
+
+  it.each(["about 3", "10³", "0x10", "#DIV/0!"])("blames %s among numbers, by its line", (cell) => {
+    const frame = Frame.from(
+      parseCsv(`a;note\n1,5;"two\nlines"\n\n${cell};x\n`, { name: "runs.csv" }),
+    );
+    expect(() => readNumbers(frame, "a")).toThrow(
+      `Column "a", line 5 of runs.csv: "${cell}" is not a number`,
+    );
+  });
+
+  it.each([
+    ["", /is empty/],
+    ["a,b\n1,2\n3,4,5\n", /Line 3.*3 fields/],
+    ["a,b,c\n1,2,3\n4,5\n6,7,8", /Line 3.*2 fields/],
+    ["a,a\n1,2\n", /two columns "a"/],
+    ["1,2\n3,4\n", /no row that names/],
+    ['a,b\n1,2\n3,"x\n4,5\n', /Line 3.*quotation mark/],
+    ["name,v\np,1\nq,2\nTotal,3\n", /Line 4.*"Total"/],
+  ])("refuses %j", (text, message) => expect(() => parseCsv(text)).toThrow(message));
+
+  it("gives a table or a clear error for any text", () => {
+    const piece = fc.constantFrom(",", ";", "\t", "\n", "\r", '"', " ", "1", "2.5", "a", "-", "'");
+    const property = fc.property(fc.array(piece, { maxLength: 40, size: "max" }), (pieces) => {
+      try {
+        return parseCsv(pieces.join("")).numCols() > 0;
+      } catch (error) {
+        return error instanceof MatgprError;
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 5000 });
+  });
+});
+
+describe("writing", () => {
+  it("keeps text from running in a spreadsheet, and reading restores it", () => {
+    const table = { "=a": ["=1+1", "@a", "+x", "-x", "'=b"], n: [-1.5, 1e-21, 0.1 + 0.2, null, 5] };
+    const text = formatCsv(table);
+    expect(text).toBe("'=a,n\n'=1+1,-1.5\n'@a,1e-21\n'+x,0.30000000000000004\n'-x,\n''=b,5\n");
+    expect(parseCsv(text).data()).toEqual(table);
+  });
+
+  it("chooses tabs for a .tsv file, and explains a path that cannot be used", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "matgpr-"));
+    const path = join(folder, "runs.TSV");
+    await writeTable(clean, path);
+    expect(readFileSync(path, "utf8")).toMatch(/^T\tsolvent\ty\n/);
+    expect((await readTable(path)).objects()).toEqual(clean);
+    await expect(writeTable(clean, folder)).rejects.toThrow(/it is a folder/);
+    await expect(readTable(join(folder, "absent.csv"))).rejects.toThrow(/no such file/);
+    rmSync(folder, { recursive: true });
+  });
+});

@@ -1,0 +1,117 @@
+import { range } from "@matgpr/linalg";
+import { describe, expect, it } from "vitest";
+import {
+  categorical,
+  defaultFeatures,
+  encodeAll,
+  Frame,
+  kFolds,
+  possibleOutcomes,
+  splitTrainTest,
+} from "../src/index.ts";
+
+const counter = range(20);
+const fractions = counter.map((i) => 1 + i / 40);
+const roleOf = (name, cells) => {
+  const { features, leftOut } = defaultFeatures(Frame.from({ [name]: cells }), []);
+  return features[0]?.kind ?? leftOut[0].reason;
+};
+
+describe("default features", () => {
+  it.each([
+    "ID",
+    "#Sno.",
+    "Unnamed: 0",
+    "Index",
+    "sample_id",
+    "CompoundID",
+    "Run no.",
+    "No",
+    "Sample",
+  ])("leave out %s", (name) => {
+    expect(roleOf(name, counter)).toBe("an id or row number");
+  });
+
+  it.each([
+    ["time", counter, "numeric"],
+    ["acid", counter, "numeric"],
+    ["Sn", counter, "numeric"],
+    ["atomic number", counter, "numeric"],
+    ["melt index", counter, "numeric"],
+    ["reference temperature", counter, "numeric"],
+    ["index", fractions, "numeric"],
+    ["NO", fractions, "numeric"],
+    ["size", fractions.with(3, "big"), "numeric"],
+    ["size", fractions.map((value) => `${value} ± 0.1`), "numeric"],
+    ["sample", counter.map((i) => "abc"[i % 3]), "categorical"],
+    ["carbon source", counter.map((i) => (i % 2 ? "None" : "glucose")), "categorical"],
+    ["REFERENCE: year", counter, "a reference or note"],
+    ["story", counter.map((i) => `went well on day ${i}`), "free text"],
+    ["spare", counter.map(() => null), "empty"],
+    ["matgpr_predicted_mean", fractions, "an earlier result"],
+  ])("see %s (%#) for what it is", (name, cells, role) => expect(roleOf(name, cells)).toBe(role));
+
+  it("point at inputs that look like outcomes", () => {
+    const noise = counter.map((i) => Math.sin(i * i));
+    const frame = Frame.from({
+      a: noise,
+      copy: counter,
+      "tensile strength": noise,
+      y: fractions,
+      after: noise,
+    });
+    expect(possibleOutcomes(frame, ["a", "copy", "tensile strength", "after"], "y")).toEqual([
+      "copy",
+      "tensile strength",
+      "after",
+    ]);
+  });
+});
+
+describe("categories", () => {
+  const encode = (train, labels) =>
+    encodeAll([categorical("s").fit(Frame.from({ s: train }))], Frame.from({ s: labels }));
+
+  it("become indicators, all zero for an unseen label", async () => {
+    const { features, values, gaps } = await encode(["Co", "CO", "Co"], [" Co ", "Ni", ""]);
+    expect(features.map(({ name }) => name)).toEqual(["s=CO", "s=Co"]);
+    expect(values.map((column) => [...column])).toEqual([
+      [0, 0, Number.NaN],
+      [1, 0, Number.NaN],
+    ]);
+    expect([...gaps.rows]).toEqual([2]);
+  });
+
+  it("refuse one word spelled two ways", () =>
+    expect(encode(["water"], ["water", "Water"])).rejects.toThrow(/row 1: "Water" and "water"/));
+});
+
+it("forgives the letter case of a column's name, unless the name is short", () => {
+  const frame = Frame.from({ Temperature: [1], t: [2] });
+  expect(frame.column("temperature")).toEqual([1]);
+  expect(() => frame.column("T")).toThrow(/no column "T"/);
+});
+
+describe("splits", () => {
+  const table = range(30).map((row) => ({ row, group: Math.floor(Math.sqrt(row)) }));
+
+  it("hold out a share, the same for the same seed", () => {
+    const { train, test } = splitTrainTest(table, { testSize: 0.1 });
+    expect(test.numRows()).toBe(3);
+    expect([...train.array("row"), ...test.array("row")].sort((a, b) => a - b)).toEqual(range(30));
+    expect(splitTrainTest(table, { testSize: 0.1 }).test.objects()).toEqual(test.objects());
+    expect(splitTrainTest(table, { testSize: 0.1, seed: 1 }).test.objects()).not.toEqual(
+      test.objects(),
+    );
+  });
+
+  it("keep groups whole, in folds of like size", () => {
+    const { train, test } = splitTrainTest(table, { groups: "group" });
+    expect(train.semijoin(test, "group").numRows()).toBe(0);
+    const folds = kFolds(table, { folds: 3, groups: "group" });
+    expect(folds.map((fold) => fold.test.length).sort((a, b) => a - b)).toEqual([10, 10, 10]);
+    expect(
+      folds.flatMap((fold) => [...new Set(fold.test.map((row) => table[row].group))]).sort(),
+    ).toEqual(range(6));
+  });
+});

@@ -1,0 +1,70 @@
+// Builds the root package into dist: the library as tsc emits it, and the command as one fast-starting bundle.
+// It needs no workspace links, so it also runs when npm installs the project from a git URL.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync, type Metafile } from "esbuild";
+import { ROOT } from "./paths.ts";
+
+const DIST = join(ROOT, "dist");
+
+function buildLibrary(): void {
+  execFileSync(
+    process.execPath,
+    [join(ROOT, "node_modules/typescript/bin/tsc"), "--project", "src"],
+    { cwd: ROOT, stdio: "inherit" },
+  );
+  // The packages travel inside this one, where the `imports` field of package.json finds them.
+  for (const file of readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.[jt]s$/.test(name),
+  )) {
+    const path = join(DIST, file);
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(from |import\()"@matgpr\//g, '$1"#'));
+  }
+}
+
+function buildCommand(): void {
+  const { metafile } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ["apps/cli/src/main.ts"],
+    outdir: "dist/cli",
+    tsconfig: "tsconfig.json",
+    bundle: true,
+    splitting: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    metafile: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    // Bundled CommonJS packages require Node's own modules.
+    banner: {
+      js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
+    },
+  });
+  writeFileSync(join(DIST, "cli", "LICENSES.txt"), licences(metafile));
+}
+
+/** The licence of every package that went into a bundle. */
+function licences({ inputs }: Metafile): string {
+  const folders = new Set(
+    Object.keys(inputs).flatMap(
+      (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+    ),
+  );
+  const namesByText = new Map<string, string[]>();
+  for (const folder of [...folders].map((path) => join(ROOT, path))) {
+    const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const files = readdirSync(folder).filter((file) => /^(licen[sc]e|notice)/i.test(file));
+    const text =
+      files.map((file) => readFileSync(join(folder, file), "utf8")).join("\n") || license;
+    namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+  }
+  return [...namesByText]
+    .map(([text, names]) => `${names.join(", ")}\n\n${text}`)
+    .join(`\n${"-".repeat(80)}\n`);
+}
+
+rmSync(DIST, { recursive: true, force: true });
+buildLibrary();
+buildCommand();
