@@ -11,6 +11,7 @@ export interface Pair {
 
 /** A fresh estimate of the curvature knows more than any but the last few, short steps. */
 const CORRECTING_PAIRS = 2;
+const LEAST_BEND = 0.2;
 
 export function descentDirection(
   { lower, upper }: Problem,
@@ -26,13 +27,11 @@ export function descentDirection(
     curvature ? history.slice(-CORRECTING_PAIRS).filter(({ s }) => largest(s) < 1) : history
   )
     .map((pair) => {
-      const [s, y] = [free(pair.s), free(pair.y)];
+      const s = free(pair.s);
+      const y = curvature ? free(withLeastBend(s, pair.y, curvature)) : free(pair.y);
       return { s, y, bend: dot(s, y), share: 0 };
     })
-    .filter(
-      ({ s, y, bend }) =>
-        bend > (curvature ? 0.1 * quadraticForm(curvature, s) : Number.EPSILON * dot(y, y)),
-    );
+    .filter(({ y, bend }) => bend > Number.EPSILON * dot(y, y));
 
   const downhill = free(gradient).map((slope) => -slope);
   let direction: Float64Array = downhill.slice();
@@ -79,5 +78,14 @@ function dampedInverse(
   return undefined;
 }
 
-const quadraticForm = (matrix: Matrix, vector: Float64Array): number =>
-  vector.reduce((sum, value, i) => sum + value * dot(matrix.row(i), vector), 0);
+/**
+ * Powell's damping: moves y towards what the curvature predicts until it bends enough to be used.
+ * So a step across a plateau lengthens the next one, rather than being discarded.
+ */
+function withLeastBend(s: Float64Array, y: Float64Array, curvature: Matrix): Float64Array {
+  const predicted = s.map((_, i) => dot(curvature.row(i), s));
+  const [expected, found] = [dot(s, predicted), dot(s, y)];
+  if (found >= LEAST_BEND * expected) return y;
+  const share = ((1 - LEAST_BEND) * expected) / (expected - found);
+  return y.map((value, i) => share * value + (1 - share) * predicted[i]);
+}

@@ -24,10 +24,10 @@ export function* lbfgs(problem: Problem, start: Float64Array): Generator<Step, v
     const { point, gradient, loss, curvature } = current;
     const direction = descentDirection(problem, current, pairs);
     const slope = dot(direction, gradient);
-    // Curvature known only from past steps may be far out, so there a recent fall promises more.
+    // The curvature may be far out, above all if only past steps tell of it: a recent fall promises more.
     yield {
       ...current,
-      remaining: slope < 0 ? Math.max(-slope / 2, curvature ? 0 : 10 * lastFall) : 0,
+      remaining: slope < 0 ? Math.max(-slope / 2, (curvature ? 1 : 10) * lastFall) : 0,
     };
     const next: Iterate | undefined =
       slope < 0 ? lineSearch(problem, current, direction) : undefined;

@@ -11,7 +11,7 @@ const DEFAULT_MOST_THREADS = 8;
 /** Floating-point operations below which a job ends before a second thread has helped. */
 const SHARED_COST = 150_000;
 /** Operations after which starting workers, at about 30 ms of one core each, is likely to pay. */
-const SPAWN_COST = 100_000_000;
+const SPAWN_COST = 1e9;
 
 export interface Job {
   readonly rows: number;
