@@ -2,8 +2,8 @@
 // It needs no workspace links, so it also runs when npm installs the project from a git URL.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { buildSync, type Metafile } from "esbuild";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
 import { ROOT } from "./paths.ts";
 
 const DIST = join(ROOT, "dist");
@@ -23,10 +23,20 @@ function buildLibrary(): void {
   }
 }
 
-function buildCommand(): void {
-  const { metafile } = buildSync({
+/** Each command is bundled alone, so that it loads only the code that it runs. */
+async function buildCommand(): Promise<void> {
+  const commands = readdirSync(join(ROOT, "apps/cli/src/commands")).map(
+    (file) => `commands/${file}`,
+  );
+  const results = await Promise.all(["main.ts", ...commands].map(bundle));
+  writeFileSync(join(DIST, "cli", "LICENSES.txt"), licences(results.flat()));
+}
+
+/** Returns the files that went in. */
+async function bundle(entry: string): Promise<string[]> {
+  const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ["apps/cli/src/main.ts"],
+    entryPoints: [`apps/cli/src/${entry}`],
     outdir: "dist/cli",
     tsconfig: "tsconfig.json",
     bundle: true,
@@ -41,16 +51,24 @@ function buildCommand(): void {
     banner: {
       js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
     },
+    plugins: [
+      {
+        name: "separate-commands",
+        setup: (builder) =>
+          builder.onResolve({ filter: /^\.\/commands\// }, ({ path }) => ({
+            path: `./${basename(path, ".ts")}.js`,
+            external: true,
+          })),
+      },
+    ],
   });
-  writeFileSync(join(DIST, "cli", "LICENSES.txt"), licences(metafile));
+  return Object.keys(metafile.inputs);
 }
 
 /** The licence of every package that went into a bundle. */
-function licences({ inputs }: Metafile): string {
+function licences(inputs: readonly string[]): string {
   const folders = new Set(
-    Object.keys(inputs).flatMap(
-      (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-    ),
+    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
   const namesByText = new Map<string, string[]>();
   for (const folder of [...folders].map((path) => join(ROOT, path))) {
@@ -67,4 +85,4 @@ function licences({ inputs }: Metafile): string {
 
 rmSync(DIST, { recursive: true, force: true });
 buildLibrary();
-buildCommand();
+await buildCommand();

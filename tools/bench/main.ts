@@ -36,6 +36,7 @@ if (pattern.test("memory")) await printMemory();
 console.log(
   "| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |",
 );
-for (const benchmark of [...algebraCases, ...engineCases, ...commandCases]) {
+// Commands come first, because starting a process takes longer once this one has grown.
+for (const benchmark of [...commandCases, ...algebraCases, ...engineCases]) {
   if (pattern.test(benchmark.name)) console.log(row(benchmark, await benchmark.run()));
 }

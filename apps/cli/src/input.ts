@@ -1,22 +1,20 @@
-import { Frame, readTable, rowsWhere } from "@matgpr/data";
+import { type Frame, readFrame, rowsWhere } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
 import type { ReadFlags } from "./flags.ts";
 import { note, plural } from "./terminal.ts";
 
 /** Reads a table beside the data, such as a pool. */
-export async function readFrame(
+export async function readInput(
   path: string,
   { encoding, delimiter, decimal }: ReadFlags,
   headerLine?: number,
 ): Promise<Frame> {
-  const frame = Frame.from(
-    await readTable(path, {
-      encoding,
-      delimiter: delimiter === "\\t" ? "\t" : delimiter,
-      decimal,
-      headerLine,
-    }),
-  );
+  const frame = await readFrame(path, {
+    encoding,
+    delimiter: delimiter === "\\t" ? "\t" : delimiter,
+    decimal,
+    headerLine,
+  });
   for (const message of frame.origin?.notes ?? []) note(message);
   return frame;
 }
@@ -26,7 +24,7 @@ export async function readData(
   path: string,
   flags: ReadFlags,
 ): Promise<{ frame: Frame; pinned: string[] }> {
-  const all = await readFrame(path, flags, flags.headerLine);
+  const all = await readInput(path, flags, flags.headerLine);
   const wanted = new Map<string, string[]>();
   for (const condition of flags.where ?? []) {
     const [column, value] = splitCondition(condition, all);

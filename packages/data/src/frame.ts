@@ -12,6 +12,8 @@ export type TableLike =
 /** Where a table was read from, so that messages can point at a line of the file. */
 export interface Origin {
   readonly name: string;
+  /** The file, against which paths in its cells are resolved. */
+  readonly path?: string;
   readonly lines: ArrayLike<number>;
   /** What the reader decided on the user's behalf. */
   readonly notes: readonly string[];
@@ -61,6 +63,17 @@ export class Frame {
     return Array.isArray(table)
       ? Frame.#fromRows(table)
       : Frame.#fromColumns(table as Record<string, Column>);
+  }
+
+  /** A frame of columns in this order, as a reader gives it. */
+  static of(names: readonly string[], columns: readonly Column[], origin?: Origin): Frame {
+    const places = new Map(names.map((name, place) => [name, place]));
+    return new Frame(
+      names,
+      columns[0]?.length ?? 0,
+      (name) => columns[places.get(name) as number],
+      origin,
+    );
   }
 
   static #fromRows(rows: readonly Record<string, unknown>[]): Frame {
@@ -149,6 +162,18 @@ export class Frame {
     const names = [...this.names.filter((name) => !isNew(name)), ...Object.keys(columns)];
     const read = (name: string): Column => (isNew(name) ? columns[name] : this.column(name));
     return new Frame(names, this.rowCount, read, this.origin, this.positions);
+  }
+
+  /** This frame with some facts about its origin replaced. */
+  withOrigin(changes: Partial<Origin>): Frame {
+    const origin = this.origin && { ...this.origin, ...changes };
+    return new Frame(
+      this.names,
+      this.rowCount,
+      (name) => this.column(name),
+      origin,
+      this.positions,
+    );
   }
 
   /** A row's index in the table that the user gave, from 0. */

@@ -1,6 +1,6 @@
 export { type DecimalMark, readNumbers, toLabel } from "./cells.ts";
 export { formatCsv } from "./csv/format.ts";
-export { parseCsv, type ReadOptions } from "./csv/parse.ts";
+export { type ReadOptions } from "./csv/parse.ts";
 export { type CategoricalOptions, categorical } from "./features/categorical.ts";
 export {
   defaultFeatures,
@@ -22,7 +22,8 @@ export {
 } from "./features/gaps.ts";
 export { numeric } from "./features/numeric.ts";
 export { type Column, Frame, type MatrixLike, type Table, type TableLike } from "./frame.ts";
-export { type Bytes, readTable } from "./read.ts";
+export { type Bytes, readFrame } from "./read.ts";
+export { parseCsv, readTable } from "./read-table.ts";
 export { kFolds, type Split, type SplitOptions, splitTrainTest } from "./split.ts";
 export { toTable } from "./table.ts";
 export { rowsWhere } from "./where.ts";

@@ -1,6 +1,6 @@
 import { MatgprError } from "@matgpr/linalg";
-import { parseCsv, type ReadOptions } from "./csv/parse.ts";
-import type { Table } from "./frame.ts";
+import { parseCsvFrame, type ReadOptions } from "./csv/parse.ts";
+import type { Frame } from "./frame.ts";
 
 export type Bytes = Uint8Array | ArrayBuffer | Blob;
 
@@ -16,11 +16,11 @@ export function checkFileSize(bytes: number, name: string): void {
 }
 
 /** Reads a CSV or TSV file from its bytes. */
-export async function readTable(source: Bytes, options: ReadOptions = {}): Promise<Table> {
+export async function readFrame(source: Bytes, options: ReadOptions = {}): Promise<Frame> {
   const name = options.name ?? (source instanceof File ? source.name : "the file");
   checkFileSize(source instanceof Blob ? source.size : source.byteLength, name);
   const bytes = source instanceof Blob ? await source.arrayBuffer() : source;
-  return parseCsv(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), {
+  return parseCsvFrame(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), {
     ...options,
     name,
   });

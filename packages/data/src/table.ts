@@ -1,17 +1,20 @@
+import { range } from "@matgpr/linalg";
 import { ColumnTable } from "arquero";
-import { type Column, Frame, type Table, type TableLike } from "./frame.ts";
+import { Frame, origins, type Table, type TableLike } from "./frame.ts";
 
-/** Any kind of table as an arquero table, with all its columns or those named. */
+/** Any kind of table as an arquero table, with all its columns or those named. Its rows keep their lines. */
 export function toTable(table: TableLike, names?: readonly string[]): Table {
   const frame = Frame.from(table);
-  const wanted = names ?? frame.names;
-  return tableOf(
+  const wanted = [...(names ?? frame.names)];
+  const result = new ColumnTable(
+    Object.fromEntries(wanted.map((name) => [name, frame.column(name) as unknown[]])),
     wanted,
-    wanted.map((name) => frame.column(name)),
   );
-}
-
-export function tableOf(names: readonly string[], columns: readonly Column[]): Table {
-  const data = Object.fromEntries(names.map((name, index) => [name, columns[index] as unknown[]]));
-  return new ColumnTable(data, [...names]);
+  const { origin } = frame;
+  if (origin)
+    origins.set(result, {
+      ...origin,
+      lines: range(frame.rowCount).map((row) => origin.lines[frame.position(row)]),
+    });
+  return result;
 }

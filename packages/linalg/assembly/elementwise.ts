@@ -83,12 +83,17 @@ export function gatherColumns(
   columns: usize,
   recipe: usize,
 ): void {
-  for (let j: usize = 0; j < columns; j++, recipe += 24) {
-    const source = a + 8 * <usize>load<f64>(recipe);
-    const centre = load<f64>(recipe, 8);
-    const factor = load<f64>(recipe, 16);
-    for (let i = first; i < last; i++) {
-      store<f64>(out + i * stride + 8 * j, (load<f64>(source + i * aStride) - centre) * factor);
+  // Eight rows at a time: few enough to stay in cache, and enough to repay reading the recipe.
+  for (; first < last; first += 8) {
+    const rows = min(8, last - first);
+    for (let j: usize = 0, step = recipe; j < columns; j++, step += 24) {
+      let source = a + first * aStride + <usize>load<f64>(step) * 8;
+      let target = out + first * stride + j * 8;
+      const centre = load<f64>(step, 8);
+      const factor = load<f64>(step, 16);
+      for (let i: usize = 0; i < rows; i++, source += aStride, target += stride) {
+        store<f64>(target, (load<f64>(source) - centre) * factor);
+      }
     }
   }
 }

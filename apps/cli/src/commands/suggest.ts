@@ -1,7 +1,7 @@
 import { suggest as choose } from "@matgpr/bo";
 import { type FittedModel, loadModel } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { readFrame } from "../input.ts";
+import { readInput } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportRows, usageError } from "../model.ts";
 import { emitTable } from "../output.ts";
@@ -25,8 +25,8 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
   if (target === undefined)
     throw usageError("Say what to aim for with --maximize COLUMN or --minimize COLUMN.");
   await prepare(flags, [path, flags.model, flags.spec, flags.candidates, flags.pending]);
-  const candidates = await readFrame(flags.candidates, flags);
-  const pending = flags.pending === undefined ? undefined : await readFrame(flags.pending, flags);
+  const candidates = await readInput(flags.candidates, flags);
+  const pending = flags.pending === undefined ? undefined : await readInput(flags.pending, flags);
   const fitted = await modelFor(target, path, flags);
   const result = await withProgress((control) =>
     choose(fitted, { candidates, pending, goal, count, allowRepeats, missing, ...control }),

@@ -2,8 +2,7 @@ import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { DecimalMark } from "../cells.ts";
-import { origins, type Table } from "../frame.ts";
-import { tableOf } from "../table.ts";
+import { Frame } from "../frame.ts";
 import { typeColumns } from "./column-types.ts";
 import { unguard } from "./formula-guard.ts";
 import { findLayout } from "./layout.ts";
@@ -30,7 +29,7 @@ const optionsSchema = z.strictObject({
 });
 
 /** Reads CSV or TSV, from its text or its bytes. */
-export function parseCsv(content: string | Uint8Array, options: ReadOptions = {}): Table {
+export function parseCsvFrame(content: string | Uint8Array, options: ReadOptions = {}): Frame {
   const {
     name = "the file",
     encoding = "utf-8",
@@ -47,9 +46,11 @@ export function parseCsv(content: string | Uint8Array, options: ReadOptions = {}
   );
   const names = columns.map((column) => unguard(column.name));
   const texts = columns.map(({ place }) => rows.map(({ cells }) => unguard(cells[place] ?? "")));
-  const table = tableOf(names, typeColumns(names, texts, decimal));
-  origins.set(table, { name, lines: rows.map(({ line }) => line), notes });
-  return table;
+  return Frame.of(names, typeColumns(names, texts, decimal), {
+    name,
+    lines: rows.map(({ line }) => line),
+    notes,
+  });
 }
 
 function decode(bytes: Uint8Array, encoding: string, name: string): string {

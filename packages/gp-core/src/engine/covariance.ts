@@ -16,7 +16,7 @@ export class Covariance {
   ) {
     const { rows, columns } = points;
     // Each tile overshoots the diagonal by half its height, but taller tiles make better products.
-    const height = rows <= 512 ? 64 : 128;
+    const height = rows <= 512 ? 64 : rows > 1500 && columns > 100 ? 256 : 128;
     for (let start = first; start < rows; start += height) {
       const end = Math.min(rows, start + height);
       this.#tiles.push(

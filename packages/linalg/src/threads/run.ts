@@ -10,8 +10,12 @@ import { availableThreads, spawn } from "./spawn.ts";
 const DEFAULT_MOST_THREADS = 8;
 /** Floating-point operations below which a job ends before a second thread has helped. */
 const SHARED_COST = 150_000;
-/** Operations after which starting workers, at about 30 ms of one core each, is likely to pay. */
-const SPAWN_COST = 1e9;
+/**
+ * Starting a worker takes 30 ms of a core, which in a short program the compiler needs more.
+ * So workers start with the first job this large, or after this much work in all.
+ */
+const LARGE_JOB = 3e7;
+const MUCH_WORK = 4e9;
 
 export interface Job {
   readonly rows: number;
@@ -62,12 +66,12 @@ export function runAlone(name: string, ...args: number[]): number {
 /** Calls a routine on all its rows, on several threads if the job is large enough. */
 export function run(name: string, job: Job, ...args: number[]): void {
   const { rows, cost } = job;
-  costSoFar += cost;
+  costSoFar += cost < LARGE_JOB ? cost : MUCH_WORK;
   if (
     cost >= SHARED_COST &&
     rows > 4 &&
     rows <= 4 * slot.MOST_STRIPS &&
-    costSoFar >= SPAWN_COST &&
+    costSoFar >= MUCH_WORK &&
     getThreads() > 1
   ) {
     return share(name, job, args);

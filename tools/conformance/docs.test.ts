@@ -1,0 +1,57 @@
+// Runs every example in the docs: a page's TypeScript as one type-checked program, and its matgpr commands in order.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { scratchFolder } from "../../apps/cli/test/run.ts";
+import { ROOT } from "../paths.ts";
+
+const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" })
+  .trim()
+  .split("\n");
+
+describe.each(
+  pages
+    .map((page) => [page, readFileSync(join(ROOT, page), "utf8")])
+    .filter(([, text]) => text.includes("```")),
+)("%s", (_page, text) => {
+  const { path, write, matgpr } = scratchFolder();
+  symlinkSync(join(ROOT, "data"), join(path, "data"));
+  mkdirSync(join(path, "node_modules"));
+  symlinkSync(ROOT, join(path, "node_modules", "matgpr"));
+
+  const blocks = [...text.matchAll(/^```(\w+) ?(\S*)\n(.*?)^```/gms)].map(
+    ([, language, file, code]) => ({ language, file, code }),
+  );
+  const codeIn = (wanted) =>
+    blocks.flatMap(({ language, code }) => (language === wanted ? code : [])).join("\n");
+  for (const { file, code } of blocks) if (file) write(file, code);
+
+  it.each(codeIn("sh").match(/(?<=^matgpr ).*/gm) ?? [])("matgpr %s", (words) => {
+    const { status, stderr } = matgpr(words);
+    expect(status, stderr).toBe(0);
+  });
+
+  if (codeIn("ts")) {
+    it("has TypeScript that compiles and runs", () => {
+      write("example.mts", codeIn("ts").replace(/"@matgpr\/[\w-]+"/g, '"matgpr"'));
+      const compile = [
+        join(ROOT, "node_modules/typescript/bin/tsc"),
+        "example.mts",
+        "--strict",
+        "--skipLibCheck",
+        "--module",
+        "nodenext",
+        "--target",
+        "es2022",
+      ];
+      for (const args of [compile, ["example.mjs"]]) {
+        const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+          cwd: path,
+          encoding: "utf8",
+        });
+        expect(status, stdout + stderr).toBe(0);
+      }
+    });
+  }
+});
