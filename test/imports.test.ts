@@ -10,6 +10,7 @@ const MAY_IMPORT = {
   linalg: [],
   data: ["linalg"],
   kernels: ["linalg"],
+  fingerprints: ["data", "linalg"],
   "gp-core": ["kernels", "data", "linalg"],
   analysis: engine,
   bo: engine,

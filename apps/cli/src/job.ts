@@ -1,7 +1,6 @@
 // What every command does around its work.
 import { stat } from "node:fs/promises";
-import type { Control, Progress } from "@matgpr/gp-core";
-import { setThreads } from "@matgpr/linalg";
+import { type Control, type Progress, setThreads } from "@matgpr/linalg";
 import { SingleBar } from "cli-progress";
 import type { CommonFlags } from "./flags.ts";
 import { usageError } from "./model.ts";
@@ -33,6 +32,7 @@ export async function prepare(
 }
 
 const LABELS: Readonly<Record<Progress["stage"], string>> = {
+  featurize: "Featurizing",
   fit: "Fitting",
   predict: "Predicting",
   validate: "Cross-validating",

@@ -8,16 +8,14 @@ import {
 } from "@matgpr/data";
 import {
   assemble,
-  type Control,
   checkProbability,
   type DataReport,
   DEFAULT_LEVEL,
   Distribution,
-  forStep,
   type Model,
   type WeightedMoments,
 } from "@matgpr/gp-core";
-import { MatgprError, range } from "@matgpr/linalg";
+import { type Control, forStep, MatgprError, range } from "@matgpr/linalg";
 import { type RegressionMetrics, regressionMetrics } from "./metrics.ts";
 import { type UncertaintyDiagnostics, uncertaintyDiagnostics } from "./uncertainty.ts";
 
@@ -51,10 +49,10 @@ export async function crossValidate(
 ): Promise<CrossValidation> {
   const { groups, level = DEFAULT_LEVEL, seed = model.spec.seed } = options;
   checkProbability("level", level);
-  const { frame, targets, features, report } = await model.dataset(
-    table,
-    groups === undefined ? [] : [groups],
-  );
+  const { frame, targets, features, report } = await model.dataset(table, {
+    ...options,
+    reserved: groups === undefined ? [] : [groups],
+  });
   const splits = kFolds(frame, { folds: options.folds, groups, seed });
   checkTrainingSizes(splits);
 

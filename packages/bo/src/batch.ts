@@ -2,8 +2,8 @@
 // the uncertainty around it and may raise the best value: Ginsbourger et al. (2010), "kriging believer".
 // Neither change can raise an expected improvement, so old scores are upper bounds, and only
 // candidates that reach the head of the queue need scoring again. The picks are those of a full rescan.
-import { type Control, checkpoint, forStep, type Posterior } from "@matgpr/gp-core";
-import type { Matrix } from "@matgpr/linalg";
+import { type Posterior } from "@matgpr/gp-core";
+import { type Control, checkpoint, forStep, type Matrix } from "@matgpr/linalg";
 import FlatQueue from "flatqueue";
 import { logExpectedImprovement } from "./log-expected-improvement.ts";
 

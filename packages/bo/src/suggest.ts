@@ -2,19 +2,20 @@ import {
   Frame,
   type Identity,
   MISSING_POLICIES,
-  type MissingPolicy,
   type MissingValueReport,
+  type RowPolicy,
   type Table,
   type TableLike,
   toTable,
 } from "@matgpr/data";
-import type { Control, FittedModel } from "@matgpr/gp-core";
-import { MatgprError, Matrix, validate } from "@matgpr/linalg";
+import type { FittedModel } from "@matgpr/gp-core";
+import { type Control, MatgprError, Matrix, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { pickBatch } from "./batch.ts";
 import { isSameExperiment } from "./experiments.ts";
 
-export interface SuggestOptions extends Control {
+/** `missing` and `skipInvalid` stand in for the model's own. */
+export interface SuggestOptions extends Control, RowPolicy {
   readonly candidates: TableLike;
   readonly goal: "maximize" | "minimize";
   /** 5 by default. */
@@ -25,8 +26,6 @@ export interface SuggestOptions extends Control {
   readonly batch?: "sequential" | "top";
   /** Whether rows that are measured, pending or picked already may be suggested. */
   readonly allowRepeats?: boolean;
-  /** What to do about gaps in candidates, in place of the model's own policy. */
-  readonly missing?: MissingPolicy;
 }
 
 export interface Suggestion {
@@ -46,6 +45,7 @@ const optionsSchema = z.strictObject({
   batch: z.optional(z.enum(["sequential", "top"])),
   allowRepeats: z.optional(z.boolean()),
   missing: z.optional(z.enum(MISSING_POLICIES)),
+  skipInvalid: z.optional(z.boolean()),
   signal: z.optional(z.unknown()),
   onProgress: z.optional(z.unknown()),
 });
@@ -57,25 +57,25 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
     count = 5,
     batch,
     allowRepeats,
-    missing: policy,
   } = validate(optionsSchema, options, "The request for suggestions");
-  const { posterior, preprocessor, measured } = fitted.fit;
+  const { posterior, measured } = fitted.fit;
   const pool = Frame.from(options.candidates);
   if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
-  const { points, rows, missing, warnings } = await fitted.encode(pool, policy);
-  const pending = Frame.from(options.pending ?? []);
-  const hasPending = pending.rowCount > 0;
+  const { points, rows, identify, missing, warnings } = await fitted.encode(pool, options);
+  const underWay = Frame.from(options.pending ?? []);
+  const pending = underWay.rowCount > 0 ? await fitted.encode(underWay, options) : undefined;
 
   const known = {
     measured,
-    pending: hasPending ? preprocessor.identify(pending) : [],
+    pending: pending?.rows.map((_, point) => pending.identify(point)) ?? [],
     "picked already": [] as Identity[][],
   };
-  const skipped = new Map(missing.droppedRows > 0 ? [["with gaps", missing.droppedRows]] : []);
-  const identify = preprocessor.identifier(pool);
+  const skipped = new Map(
+    missing.droppedRows > 0 ? [["with unusable inputs", missing.droppedRows]] : [],
+  );
   function accept(candidate: number): boolean {
     if (allowRepeats) return true;
-    const identity = identify(rows[candidate]);
+    const identity = identify(candidate);
     const [reason] =
       Object.entries(known).find(([, list]) =>
         list.some((other) => isSameExperiment(identity, other)),
@@ -87,9 +87,7 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
 
   const request = {
     candidates: points,
-    pending: hasPending
-      ? (await fitted.encode(pending, policy)).points
-      : new Matrix(0, points.columns),
+    pending: pending?.points ?? new Matrix(0, points.columns),
     sign: goal === "maximize" ? 1 : -1,
     count,
     sequential: batch !== "top",
@@ -103,7 +101,7 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
   const indices = picks.map(({ candidate }) => rows[candidate]);
   const chosen = pool.subset(indices);
   const table = chosen.withColumns({
-    ...(await fitted.predict(chosen, { missing: policy })).toColumns(),
+    ...(await fitted.predict(chosen, { missing: options.missing })).toColumns(),
     matgpr_acquisition: picks.map(({ score }) => score),
     matgpr_rank: indices.map((_, place) => place + 1),
     matgpr_candidate_index: indices.map((row) => pool.position(row)),
@@ -113,7 +111,15 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
     recommendations: toTable(table, [...names.slice(-2), ...names.slice(0, -2)]),
     indices,
     missing,
-    warnings: picks.length < count ? [...warnings, shortfall] : warnings,
+    warnings: [
+      ...warnings,
+      ...(pending?.missing.droppedRows
+        ? [
+            `${pending.missing.droppedRows} of the pending rows have unusable inputs, so the batch cannot allow for them.`,
+          ]
+        : []),
+      ...(picks.length < count ? [shortfall] : []),
+    ],
   };
 }
 

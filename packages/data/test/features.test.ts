@@ -2,7 +2,7 @@ import { range } from "@matgpr/linalg";
 import { describe, expect, it } from "vitest";
 import {
   categorical,
-  defaultFeatures,
+  chooseFeatures,
   encodeAll,
   Frame,
   kFolds,
@@ -12,9 +12,9 @@ import {
 
 const counter = range(20);
 const fractions = counter.map((i) => 1 + i / 40);
-const roleOf = (name, cells) => {
-  const { features, leftOut } = defaultFeatures(Frame.from({ [name]: cells }), []);
-  return features[0]?.kind ?? leftOut[0].reason;
+const roleOf = async (name, cells) => {
+  const { others, leftOut } = await chooseFeatures(Frame.from({ [name]: cells }), {});
+  return others[0]?.kind ?? leftOut[0].reason;
 };
 
 describe("default features", () => {
@@ -28,8 +28,8 @@ describe("default features", () => {
     "Run no.",
     "No",
     "Sample",
-  ])("leave out %s", (name) => {
-    expect(roleOf(name, counter)).toBe("an id or row number");
+  ])("leave out %s", async (name) => {
+    expect(await roleOf(name, counter)).toBe("an id or row number");
   });
 
   it.each([
@@ -49,7 +49,9 @@ describe("default features", () => {
     ["story", counter.map((i) => `went well on day ${i}`), "free text"],
     ["spare", counter.map(() => null), "empty"],
     ["matgpr_predicted_mean", fractions, "an earlier result"],
-  ])("see %s (%#) for what it is", (name, cells, role) => expect(roleOf(name, cells)).toBe(role));
+  ])("see %s (%#) for what it is", (name, cells, role) =>
+    expect(roleOf(name, cells)).resolves.toBe(role),
+  );
 
   it("point at inputs that look like outcomes", () => {
     const noise = counter.map((i) => Math.sin(i * i));
@@ -73,13 +75,12 @@ describe("categories", () => {
     encodeAll([categorical("s").fit(Frame.from({ s: train }))], Frame.from({ s: labels }));
 
   it("become indicators, all zero for an unseen label", async () => {
-    const { features, values, gaps } = await encode(["Co", "CO", "Co"], [" Co ", "Ni", ""]);
+    const { features, values } = await encode(["Co", "CO", "Co"], [" Co ", "Ni", ""]);
     expect(features.map(({ name }) => name)).toEqual(["s=CO", "s=Co"]);
     expect(values.map((column) => [...column])).toEqual([
       [0, 0, Number.NaN],
       [1, 0, Number.NaN],
     ]);
-    expect([...gaps.rows]).toEqual([2]);
   });
 
   it("refuse one word spelled two ways", () =>

@@ -33,4 +33,3 @@ export { knownNoise } from "./parts/known-noise.ts";
 export { type LearnedNoiseOptions, learnedNoise } from "./parts/learned-noise.ts";
 export type { Mean, Noise, PartContext } from "./parts/part.ts";
 export type { Parts } from "./parts/revivers.ts";
-export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";

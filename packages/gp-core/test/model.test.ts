@@ -197,7 +197,7 @@ it.each([
   [() => gp({ traget: "y" }), /traget/],
   [() => gp({ kernel: "matern" }), /"kernel": expected a kernel/],
   [() => gp({ target: "y", features: ["x", "y"] }).fit(sine), /"y" is the target/],
-  [() => gp({ target: "y", features: ["x", "x"] }).fit(sine), /used twice/],
+  [() => gp({ target: "y", features: ["x", "x"] }).fit(sine), /used twice: "x"/],
   [() => model.fit({ y: sine.y, id: sine.x }), /no column to predict "y" from. "id" is an id/],
   [() => model.fit({ x: [1, 1], y: [1, 2] }), /same inputs/],
   [() => model.fit(Promise.resolve(sine)), /await readTable/],

@@ -1,4 +1,5 @@
 export { constant } from "./constant.ts";
+export { defaultKernel } from "./default.ts";
 export { gram, plainContext } from "./gram.ts";
 export {
   type BoundKernel,

@@ -9,6 +9,8 @@ export interface InputColumn {
   /** The table column that it was made from. */
   readonly source: string;
   readonly kind: "continuous" | "counts" | "fractions" | "category";
+  /** A name for the features that belong together, such as one molecule's bits. */
+  readonly block?: string;
   readonly centre: number;
   /** 0 for a column that never varied, which kernels leave out. */
   readonly scale: number;

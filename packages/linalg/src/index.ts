@@ -5,6 +5,7 @@ export { checkCount, type ErrorDetails, MatgprError } from "./error.ts";
 export { memoryUsage } from "./heap.ts";
 export { concatenate, Matrix } from "./matrix.ts";
 export { fromMlMatrix, toMlMatrix } from "./ml-matrix.ts";
+export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { getThreads, setThreads } from "./threads/run.ts";
 export { type Revivers, revive, validate } from "./validate.ts";

@@ -38,9 +38,14 @@ export function standardDeviation(values: ArrayLike<number>, lostDegrees = 0): n
   return Math.sqrt(sum / (values.length - lostDegrees));
 }
 
-export function median(values: ArrayLike<number>): number {
+export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
+
+/** Interpolates linearly between the sorted values, as NumPy does. */
+export function quantile(values: ArrayLike<number>, probability: number): number {
   const sorted = Float64Array.from(values).sort();
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  const place = probability * (sorted.length - 1);
+  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+  return below + (place % 1) * (above - below);
 }
 
 /** Pearson's r; NaN if either side is constant. */

@@ -52,8 +52,7 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
         source: column,
         kind: "category" as const,
       })),
-    identify: (frame: Frame) => labels(frame, column),
-    encode(frame: Frame, warn: (message: string) => void) {
+    encode(frame: Frame) {
       const indicators = levels.map(() => new Float64Array(frame.rowCount));
       const cells = labels(frame, column);
       cells.forEach((label, row) => {
@@ -64,15 +63,14 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
       const unseen = [...new Set(cells)].filter(
         (label): label is string => label !== null && !places.has(label),
       );
-      if (unseen.length > 0) {
-        const examples =
-          unseen.slice(0, 3).map(quote).join(", ") + (unseen.length > 3 ? ", …" : "");
-        warn(
-          `Column "${column}" has labels that the model was not trained on (${examples}); they count as unlike all others.`,
-        );
-      }
       checkSpelling(frame, column, [...levels, ...unseen]);
-      return indicators;
+      const examples = unseen.slice(0, 3).map(quote).join(", ") + (unseen.length > 3 ? ", …" : "");
+      const warning = `Column "${column}" has labels that the model was not trained on (${examples}); they count as unlike all others.`;
+      return {
+        values: indicators,
+        identities: cells,
+        warnings: unseen.length > 0 ? [warning] : [],
+      };
     },
   });
   return encoder;

@@ -3,7 +3,7 @@ import { correlation, range } from "@matgpr/linalg";
 import { isEmpty, isPlaceholder, looksNumeric, readNumbers } from "../cells.ts";
 import type { Frame } from "../frame.ts";
 import { categorical } from "./categorical.ts";
-import type { Featurizer } from "./featurizer.ts";
+import type { Featurizer, Recognizer } from "./featurizer.ts";
 import {
   isNamedLikeAnId,
   isNamedLikeAnOutcome,
@@ -21,7 +21,7 @@ export interface LeftOut {
 const FEW_LABELS = 12;
 
 /** Whether most of a column's values are meant as numbers. Its other cells are then mistakes, not labels. */
-function holdsNumbers(frame: Frame, name: string): boolean {
+export function holdsNumbers(frame: Frame, name: string): boolean {
   const cells = frame.column(name);
   let balance = 0;
   let numbers = 0;
@@ -32,26 +32,56 @@ function holdsNumbers(frame: Frame, name: string): boolean {
   return numbers > 0 && numbers + balance >= 0;
 }
 
-/** A column as numbers if it holds them, and as a category if not. */
-export function featurizerFor(frame: Frame, name: string): Featurizer {
-  const isBlank = Array.prototype.every.call(frame.column(name), isEmpty);
-  return (isBlank || holdsNumbers(frame, name) ? numeric : categorical)(frame.resolve(name));
+export interface FeatureChoice {
+  /** Column names and featurizers. By default every other column, except ids, references and free text. */
+  readonly features?: readonly (string | Featurizer)[];
+  /** Use the default features besides those given, for the columns that they leave. */
+  readonly useOtherColumns?: boolean;
+  /** Columns to keep out of the default features. */
+  readonly ignore?: readonly string[];
+  /** Asked about each column of text before it is taken as a category or as free text. */
+  readonly recognize?: Recognizer;
 }
 
-/** Featurizers for every column but the claimed ones, ids, references and free text. */
-export function defaultFeatures(
+/** The featurizers that were asked for, those chosen for the other columns, and the columns left out. */
+export async function chooseFeatures(
   frame: Frame,
-  claimed: readonly string[],
-): { features: Featurizer[]; leftOut: LeftOut[] } {
-  const taken = new Set(claimed.map((name) => frame.resolve(name)));
-  const features: Featurizer[] = [];
-  const leftOut: LeftOut[] = [];
-  for (const column of frame.names.filter((name) => !taken.has(name))) {
-    const reason = reasonToLeaveOut(frame, column);
-    if (reason) leftOut.push({ column, reason });
-    else features.push(featurizerFor(frame, column));
+  { features, useOtherColumns = !features, ignore = [], recognize }: FeatureChoice,
+): Promise<{ given: Featurizer[]; others: Featurizer[]; leftOut: LeftOut[] }> {
+  const recognized = (name: string): Promise<Featurizer | undefined> | undefined =>
+    holdsNumbers(frame, name) ? undefined : recognize?.(frame, name);
+  const given: Featurizer[] = [];
+  for (const one of features ?? []) {
+    given.push(
+      typeof one === "string"
+        ? ((await recognized(frame.resolve(one))) ?? plainFeaturizer(frame, one))
+        : one,
+    );
   }
-  return { features, leftOut };
+  const others: Featurizer[] = [];
+  const leftOut: LeftOut[] = [];
+  const taken = new Set(
+    useOtherColumns
+      ? [...ignore, ...columnsOf(given)].map((name) => frame.resolve(name))
+      : frame.names,
+  );
+  for (const column of frame.names.filter((name) => !taken.has(name))) {
+    const material = await recognized(column);
+    const reason = material ? undefined : reasonToLeaveOut(frame, column);
+    if (reason) leftOut.push({ column, reason });
+    else others.push(material ?? plainFeaturizer(frame, column));
+  }
+  return { given, others, leftOut };
+}
+
+export const columnsOf = (featurizers: readonly Featurizer[]): string[] => [
+  ...new Set(featurizers.flatMap((one) => one.reads())),
+];
+
+/** A column as numbers if it holds them, and as a category if not. */
+function plainFeaturizer(frame: Frame, name: string): Featurizer {
+  const isBlank = Array.prototype.every.call(frame.column(name), isEmpty);
+  return (isBlank || holdsNumbers(frame, name) ? numeric : categorical)(frame.resolve(name));
 }
 
 function reasonToLeaveOut(frame: Frame, name: string): string | undefined {

@@ -1,48 +1,63 @@
-import { MatgprError, type Revivers } from "@matgpr/linalg";
+import { type Control, forStep, MatgprError, type Revivers } from "@matgpr/linalg";
 import type { Frame } from "../frame.ts";
 import { type CategoricalOptions, categorical } from "./categorical.ts";
-import type { Encoder, Feature, Featurizer } from "./featurizer.ts";
-import { findGaps, type Gaps } from "./gaps.ts";
+import type { Encoder, Encoding, Failure, Feature, Featurizer, Identity } from "./featurizer.ts";
 import { numeric } from "./numeric.ts";
 
 export interface Encoded {
   readonly features: readonly Feature[];
   /** One array for each feature. */
   readonly values: readonly Float64Array[];
-  readonly gaps: Gaps;
+  /** One array for each encoder. */
+  readonly identities: readonly ArrayLike<Identity>[];
+  readonly failures: readonly Failure[];
   readonly warnings: readonly string[];
 }
 
 /** Runs several encoders on a table, side by side. */
-export async function encodeAll(encoders: readonly Encoder[], frame: Frame): Promise<Encoded> {
+export async function encodeAll(
+  encoders: readonly Encoder[],
+  frame: Frame,
+  control: Control = {},
+): Promise<Encoded> {
   const features = encoders.flatMap((encoder) => encoder.features());
   checkDistinct(features, frame);
-  const warnings: string[] = [];
-  const blocks: Float64Array[][] = [];
-  for (const encoder of encoders)
-    blocks.push(await encoder.encode(frame, (message) => warnings.push(message)));
-  const values = blocks.flat();
-  return { features, values, gaps: findGaps(features, values), warnings };
+  const parts: Encoding[] = [];
+  for (const [index, encoder] of encoders.entries()) {
+    parts.push(await encoder.encode(frame, forStep(control, "featurize", index, encoders.length)));
+  }
+  return {
+    features,
+    values: parts.flatMap(({ values }) => values),
+    identities: parts.map(({ identities }) => identities),
+    failures: parts.flatMap(({ failures = [] }) => failures).sort((a, b) => a.row - b.row),
+    warnings: parts.flatMap(({ warnings = [] }) => warnings),
+  };
 }
 
 function checkDistinct(features: readonly Feature[], frame: Frame): void {
   const names = new Set<string>();
+  const clashes = features.filter(({ name }) => names.size === names.add(name).size);
+  if (clashes.length > 0) throw clashError(clashes.map(({ name }) => name));
   // A forgiven letter case must not let one column stand in for two.
   const readers = new Map<string, string>();
-  for (const { name, source } of features) {
+  for (const source of new Set(features.map((feature) => feature.source))) {
     const own = frame.find(source) ?? source;
-    if (names.has(name) || (readers.get(own) ?? source) !== source) {
-      throw new MatgprError(
-        `Column "${own}" would be used twice, as the feature "${name}". Give each feature once, with its own column.`,
-        {
-          code: "duplicate-column",
-          column: source,
-        },
-      );
-    }
-    names.add(name);
+    if (readers.has(own)) throw clashError([own]);
     readers.set(own, source);
   }
+}
+
+export function clashError(names: readonly string[]): MatgprError {
+  const listed = names
+    .slice(0, 3)
+    .map((name) => `"${name}"`)
+    .join(", ");
+  const others = names.length > 3 ? ` and ${names.length - 3} more` : "";
+  return new MatgprError(
+    `These names would be used twice: ${listed}${others}. Give each feature once, and each further featurizer of a kind a prefix.`,
+    { code: "duplicate-column", column: names[0] },
+  );
 }
 
 /** Rebuilds this package's featurizers from JSON. */

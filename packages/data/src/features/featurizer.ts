@@ -1,17 +1,38 @@
+import type { Control } from "@matgpr/linalg";
 import type { Frame } from "../frame.ts";
 
-/** What a feature's values are, which decides how it is scaled and which kernel suits it. */
+/** What a feature's values are, which decides how it is scaled and which kernel suits it. Bits are counts. */
 export type FeatureKind = "continuous" | "counts" | "fractions" | "category";
 
 export interface Feature {
   readonly name: string;
-  /** The table column that it is made from. */
+  /** The table column that it is made from; the first, if there are several. */
   readonly source: string;
   readonly kind: FeatureKind;
+  /** A name for the features that belong together, such as one molecule's bits: `smiles.morgan`. */
+  readonly block?: string;
 }
 
 /** What makes two rows the same experiment. Numbers count as equal to within rounding. */
 export type Identity = number | string | null;
+
+/** A material that could not be featurized. */
+export interface Failure {
+  readonly row: number;
+  readonly column: string;
+  /** The cell's text; null if it was empty. */
+  readonly input: string | null;
+  readonly reason: string;
+  readonly cacheKey?: string;
+}
+
+export interface Encoding {
+  /** One array for each feature, with NaN for gaps and failures. */
+  readonly values: readonly Float64Array[];
+  readonly identities: ArrayLike<Identity>;
+  readonly failures?: readonly Failure[];
+  readonly warnings?: readonly string[];
+}
 
 /** An immutable recipe for turning table columns into numbers. Its fields are its JSON. */
 export interface Featurizer {
@@ -25,7 +46,8 @@ export interface Featurizer {
 /** A featurizer with nothing left to learn. */
 export interface Encoder extends Featurizer {
   features(): readonly Feature[];
-  /** One array for each feature, with NaN for gaps. */
-  encode(frame: Frame, warn: (message: string) => void): Float64Array[] | Promise<Float64Array[]>;
-  identify(frame: Frame): ArrayLike<Identity>;
+  encode(frame: Frame, control: Control): Encoding | Promise<Encoding>;
 }
+
+/** Offers a featurizer for a column of text that it knows, such as formulas. */
+export type Recognizer = (frame: Frame, column: string) => Promise<Featurizer | undefined>;

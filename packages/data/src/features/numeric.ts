@@ -14,8 +14,10 @@ export function numeric(column: string): Encoder {
     reads: () => [column],
     fit: () => encoder,
     features: () => [{ name: column, source: column, kind: "continuous" as const }],
-    encode: (frame: Frame) => [readNumbers(frame, column, OTHER_FIX)],
-    identify: (frame: Frame) => readNumbers(frame, column, OTHER_FIX),
+    encode(frame: Frame) {
+      const numbers = readNumbers(frame, column, OTHER_FIX);
+      return { values: [numbers], identities: numbers };
+    },
   });
   return encoder;
 }

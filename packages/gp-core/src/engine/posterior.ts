@@ -1,6 +1,13 @@
-import { checkCount, MatgprError, Matrix, type Random, range } from "@matgpr/linalg";
+import {
+  type Control,
+  checkCount,
+  checkpoint,
+  MatgprError,
+  Matrix,
+  type Random,
+  range,
+} from "@matgpr/linalg";
 import { logAddExp } from "../normal.ts";
-import { type Control, checkpoint } from "../progress.ts";
 import { assemble, type WeightedMoments } from "./distribution.ts";
 import type { LatentPosterior } from "./latent.ts";
 import type { Observations } from "./process.ts";

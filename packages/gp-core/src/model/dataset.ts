@@ -1,19 +1,20 @@
 // From a table to the rows and columns that a model can learn from.
 import {
-  defaultFeatures,
+  chooseFeatures,
+  columnsOf,
+  type Encoded,
   type Encoder,
   encodeAll,
   type Featurizer,
   type Frame,
-  featurizerFor,
-  keptRows,
   type LeftOut,
   type MissingValueReport,
+  pick,
   possibleOutcomes,
   readNumbers,
-  reportGaps,
+  screenRows,
 } from "@matgpr/data";
-import { MatgprError, range } from "@matgpr/linalg";
+import { type Control, MatgprError, range } from "@matgpr/linalg";
 import { checkPointCount } from "../engine/posterior.ts";
 import type { ModelSpec } from "./spec.ts";
 
@@ -21,7 +22,10 @@ import type { ModelSpec } from "./spec.ts";
 export interface DataReport {
   /** The columns used as inputs. */
   readonly inputs: readonly string[];
+  /** For each input that is neither a number nor a category, the kind of its featurizer. */
+  readonly materials: Readonly<Record<string, string>>;
   readonly leftOut: readonly LeftOut[];
+  /** Rows without a target are always left out, and counted here. */
   readonly missing: MissingValueReport;
   readonly warnings: readonly string[];
 }
@@ -32,100 +36,98 @@ export interface Dataset {
   readonly targets: Float64Array;
   /** The featurizers that were given or chosen, before they learned anything. */
   readonly features: readonly Featurizer[];
+  /** One for each of those, and then the auxiliary ones that the mean and the noise ask for. */
   readonly encoders: readonly Encoder[];
-  readonly auxiliary: readonly Encoder[];
-  /** One array for each feature of the encoders and then of the auxiliary ones, with NaN for gaps. */
-  readonly values: readonly Float64Array[];
+  /** What they gave for the measured rows, and which of those are usable. */
+  readonly encoded: Encoded;
+  readonly rows: readonly number[];
   readonly report: DataReport;
 }
 
+interface Measured {
+  readonly frame: Frame;
+  readonly targets: Float64Array;
+}
+
 /** The rows that have a target, and their targets. */
-export function measuredRows(
-  table: Frame,
-  target: string,
-): { frame: Frame; targets: Float64Array } {
+export function measuredRows(frame: Frame, target: string): Measured {
   // A copy, so that a model never changes with the user's array.
-  const all = readNumbers(table, target).slice();
+  const targets = readNumbers(frame, target).slice();
   return selectRows(
-    table,
-    all,
-    range(table.rowCount).filter((row) => !Number.isNaN(all[row])),
+    { frame, targets },
+    range(frame.rowCount).filter((row) => !Number.isNaN(targets[row])),
   );
 }
 
-function selectRows(
-  frame: Frame,
-  targets: Float64Array,
-  rows: readonly number[],
-): { frame: Frame; targets: Float64Array } {
-  return rows.length === frame.rowCount
-    ? { frame, targets }
-    : { frame: frame.subset(rows), targets: pick(targets, rows) };
+function selectRows(all: Measured, rows: readonly number[]): Measured {
+  return rows.length === all.frame.rowCount
+    ? all
+    : { frame: all.frame.subset(rows), targets: pick(all.targets, rows) };
 }
-
-export const pick = (values: Float64Array, rows: readonly number[]): Float64Array =>
-  rows.length === values.length ? values : Float64Array.from(rows, (row) => values[row]);
 
 export async function buildDataset(
   spec: ModelSpec,
   table: Frame,
-  reserved: readonly string[] = [],
+  reserved: readonly string[],
+  control: Control,
 ): Promise<Dataset> {
-  const measured = measuredRows(table, spec.target);
+  const { target, ignore = [] } = spec;
+  const measured = measuredRows(table, target);
   const { frame } = measured;
-  checkEnoughRows(frame, `with a value in "${spec.target}"`);
+  checkEnoughRows(frame, `with a value in "${target}"`);
   checkPointCount(frame.rowCount, "An exact model");
 
-  const needed = [spec.mean, ...spec.noise].flatMap((part) => part.auxiliary?.() ?? []);
-  const { features, leftOut, warnings } = chooseFeatures(spec, frame, [
-    ...reserved,
-    ...columnsOf(needed),
-  ]);
-  const [encoders, auxiliary] = [features, needed].map((list) =>
-    list.map((featurizer) => featurizer.fit(frame)),
-  );
-  const encoded = await encodeAll([...encoders, ...auxiliary], frame);
-  const rows = keptRows(frame, encoded.gaps, spec.missing);
-  const usable = selectRows(frame, measured.targets, rows);
-  checkEnoughRows(usable.frame, "without gaps");
+  const auxiliary = [spec.mean, ...spec.noise].flatMap((part) => part.auxiliary?.() ?? []);
+  const { given, others, leftOut } = await chooseFeatures(frame, {
+    ...spec,
+    ignore: [target, ...ignore, ...reserved, ...columnsOf(auxiliary)],
+  });
+  const features = [...given, ...others];
+  checkFeatures(features, leftOut, frame, target);
+  const encoders = [...features, ...auxiliary].map((featurizer) => featurizer.fit(frame));
+  const encoded = await encodeAll(encoders, frame, control);
+  const { rows, report } = screenRows(frame, encoded, spec, "fit");
+  const usable = selectRows(measured, rows);
+  checkEnoughRows(usable.frame, "with usable inputs");
 
-  const missing = {
-    ...reportGaps("fit", frame.rowCount, encoded.gaps, spec.missing, spec.imputationStrategy),
-    inputRows: table.rowCount,
-    droppedRows: table.rowCount - rows.length,
-    rowsWithMissingTarget: table.rowCount - frame.rowCount,
-  };
+  const outcomes = possibleOutcomes(
+    frame,
+    columnsOf(others.filter(({ kind }) => kind === "numeric")),
+    target,
+  ).map(
+    (column) =>
+      `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
+  );
+  const materials = features.filter(({ kind }) => kind !== "numeric" && kind !== "categorical");
   return {
     ...usable,
     features,
     encoders,
-    auxiliary,
-    values: encoded.values.map((column) => pick(column, rows)),
+    encoded,
+    rows,
     report: {
       inputs: columnsOf(features),
+      materials: Object.fromEntries(
+        materials.flatMap((one) => one.reads().map((column) => [column, one.kind])),
+      ),
       leftOut,
-      missing,
-      warnings: [...warnings, ...encoded.warnings],
+      missing: {
+        ...report,
+        inputRows: table.rowCount,
+        droppedRows: table.rowCount - rows.length,
+        rowsWithMissingTarget: table.rowCount - frame.rowCount,
+      },
+      warnings: [...outcomes, ...encoded.warnings],
     },
   };
 }
 
-const columnsOf = (featurizers: readonly Featurizer[]): string[] => [
-  ...new Set(featurizers.flatMap((one) => one.reads())),
-];
-
-function chooseFeatures(
-  { target, features: listed, useOtherColumns = !listed, ignore = [] }: ModelSpec,
+function checkFeatures(
+  features: readonly Featurizer[],
+  leftOut: readonly LeftOut[],
   frame: Frame,
-  claimed: readonly string[],
-): { features: Featurizer[]; leftOut: LeftOut[]; warnings: string[] } {
-  const given = (listed ?? []).map((one) =>
-    typeof one === "string" ? featurizerFor(frame, one) : one,
-  );
-  const { features: others, leftOut } = useOtherColumns
-    ? defaultFeatures(frame, [target, ...ignore, ...claimed, ...columnsOf(given)])
-    : { features: [], leftOut: [] };
-  const features = [...given, ...others];
+  target: string,
+): void {
   if (features.length === 0) {
     const reasons = leftOut.map(({ column, reason }) => ` "${column}" is ${reason}.`).join("");
     throw new MatgprError(
@@ -144,12 +146,6 @@ function chooseFeatures(
       },
     );
   }
-  const numeric = columnsOf(others.filter(({ kind }) => kind === "numeric"));
-  const warnings = possibleOutcomes(frame, numeric, target).map(
-    (column) =>
-      `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
-  );
-  return { features, leftOut, warnings };
 }
 
 function checkEnoughRows({ rowCount, origin }: Frame, which: string): void {

@@ -1,29 +1,29 @@
 import {
+  type EncodedRows,
   Frame,
   type Identity,
-  type MissingPolicy,
   type MissingValueReport,
+  type Preprocessor,
+  pick,
+  type RowPolicy,
+  type Scaling,
   type TableLike,
 } from "@matgpr/data";
-import { type Matrix, seededRandom } from "@matgpr/linalg";
+import { type Control, type Matrix, seededRandom } from "@matgpr/linalg";
 import { assemble, type NoiseOption } from "../engine/distribution.ts";
 import type { Posterior } from "../engine/posterior.ts";
 import { parametersOf } from "../engine/process.ts";
 import { checkProbability } from "../normal.ts";
 import type { SearchReport } from "../optimize/search.ts";
-import type { Scaling } from "../parts/part.ts";
-import type { Control } from "../progress.ts";
-import { type DataReport, measuredRows, pick } from "./dataset.ts";
+import { type DataReport, measuredRows } from "./dataset.ts";
 import { type SavedModel, toSaved } from "./format.ts";
 import { DEFAULT_LEVEL, Prediction } from "./prediction.ts";
-import type { EncodedRows, Preprocessor } from "./preprocessor.ts";
 import type { ModelSpec } from "./spec.ts";
 
-export interface PredictOptions extends Control {
+/** `missing` and `skipInvalid` stand in for the model's own. */
+export interface PredictOptions extends Control, RowPolicy {
   /** Of the interval from `lower` to `upper`; 0.95 by default. */
   readonly level?: number;
-  /** In place of the model's own policy. */
-  readonly missing?: MissingPolicy;
 }
 
 /** Everything that a fit found. */
@@ -81,11 +81,11 @@ export class FittedModel {
 
   async predict(
     table: TableLike,
-    { level = DEFAULT_LEVEL, missing: policy, ...control }: PredictOptions = {},
+    { level = DEFAULT_LEVEL, ...options }: PredictOptions = {},
   ): Promise<Prediction> {
     checkProbability("level", level);
-    const { points, rows, missing, warnings } = await this.encode(table, policy);
-    const components = await this.fit.posterior.moments(points, control);
+    const { points, rows, missing, warnings } = await this.encode(table, options);
+    const components = await this.fit.posterior.moments(points, options);
     return new Prediction(
       missing.droppedRows > 0 ? assemble([{ rows, components }], missing.inputRows) : components,
       level,
@@ -122,11 +122,11 @@ export class FittedModel {
     const { fit } = this;
     const all = Frame.from(table);
     const { frame, targets } = measuredRows(all, this.target);
-    const { points, rows, missing, warnings } = await this.encode(frame);
+    const { points, rows, identify, missing, warnings } = await this.encode(frame);
     return new FittedModel({
       ...fit,
       posterior: fit.posterior.condition({ points, targets: pick(targets, rows) }),
-      measured: [...fit.measured, ...fit.preprocessor.identify(frame.subset(rows))],
+      measured: [...fit.measured, ...rows.map((_, point) => identify(point))],
       data: {
         ...fit.data,
         missing: addReports(fit.data.missing, missing, all.rowCount - frame.rowCount),
@@ -138,13 +138,16 @@ export class FittedModel {
   /** What `predict` would do about a table's gaps. It does not throw on them. */
   async summarizeMissing(table: TableLike): Promise<MissingValueReport> {
     const policy = this.fit.spec.missing;
-    const { missing } = await this.encode(table, policy === "error" ? "drop" : policy);
+    const { missing } = await this.encode(table, {
+      missing: policy === "error" ? "drop" : policy,
+      skipInvalid: true,
+    });
     return { ...missing, policy };
   }
 
   /** A table as points for `fit.posterior`. */
-  encode(table: TableLike, missing?: MissingPolicy): Promise<EncodedRows> {
-    return this.fit.preprocessor.apply(Frame.from(table), missing);
+  encode(table: TableLike, options?: RowPolicy & Control): Promise<EncodedRows> {
+    return this.fit.preprocessor.encode(Frame.from(table), options);
   }
 
   toJSON(): SavedModel {
@@ -153,8 +156,12 @@ export class FittedModel {
 
   /** Joint results have no way to mark a dropped row. */
   async #everyPoint(table: TableLike): Promise<Matrix> {
-    return (await this.encode(table, this.fit.spec.missing === "impute" ? "impute" : "error"))
-      .points;
+    return (
+      await this.encode(table, {
+        missing: this.fit.spec.missing === "impute" ? "impute" : "error",
+        skipInvalid: false,
+      })
+    ).points;
   }
 }
 
@@ -174,6 +181,7 @@ function addReports(
     rowsWithMissingFeatures: first.rowsWithMissingFeatures + more.rowsWithMissingFeatures,
     rowsWithMissingTarget: first.rowsWithMissingTarget + unmeasured,
     featureMissingCounts: Object.fromEntries(counts),
+    invalid: [...first.invalid, ...more.invalid],
     imputedFeatures: [...new Set([...first.imputedFeatures, ...more.imputedFeatures])],
   };
 }

@@ -22,7 +22,6 @@ export const savedSchema = z.strictObject({
     noise: list(z.unknown()),
   }),
   encoders: list(z.unknown()),
-  auxiliary: list(z.unknown()),
   statistics: list(
     z.strictObject({
       centre: z.number(),
@@ -36,6 +35,7 @@ export const savedSchema = z.strictObject({
   ),
   data: z.strictObject({
     inputs: list(z.string()),
+    materials: z.record(z.string(), z.string()),
     leftOut: list(z.strictObject({ column: z.string(), reason: z.string() })),
     warnings: list(z.string()),
     missing: z.strictObject({
@@ -47,6 +47,16 @@ export const savedSchema = z.strictObject({
       rowsWithMissingFeatures: count,
       rowsWithMissingTarget: count,
       featureMissingCounts: z.record(z.string(), count),
+      invalid: list(
+        z.strictObject({
+          index: count,
+          place: z.string(),
+          column: z.string(),
+          input: z.nullable(z.string()),
+          error: z.string(),
+          cache_key: z.optional(z.string()),
+        }),
+      ),
       imputedFeatures: list(z.string()),
       imputationStrategy: z.nullable(z.enum(IMPUTATION_STRATEGIES)),
     }),
@@ -76,9 +86,8 @@ export function toSaved({
   return {
     format: FORMAT,
     version: VERSION,
-    spec: { ...spec, mean: { ...spec.mean } },
+    spec: { ...spec, kernel: spec.kernel ?? [], mean: { ...spec.mean } },
     encoders: preprocessor.encoders,
-    auxiliary: preprocessor.auxiliary,
     statistics: preprocessor.statistics,
     targetScaling,
     components: posterior.components.map(({ weight, latent: { process, values } }) => ({

@@ -1,7 +1,6 @@
 import { Frame, type MatrixLike, type TableLike } from "@matgpr/data";
-import { MatgprError } from "@matgpr/linalg";
+import { type Control, MatgprError } from "@matgpr/linalg";
 import { type Parts, withCoreParts } from "../parts/revivers.ts";
-import type { Control } from "../progress.ts";
 import { buildDataset, type Dataset } from "./dataset.ts";
 import { FittedModel } from "./fitted.ts";
 import { completeSpec, type ModelOptions, type ModelSpec, reviveOptions } from "./spec.ts";
@@ -21,8 +20,11 @@ export class Model {
   }
 
   /** The rows and columns that `fit` would use. `reserved` columns stay out of the default features. */
-  dataset(table: TableLike, reserved?: readonly string[]): Promise<Dataset> {
-    return buildDataset(this.spec, Frame.from(table), reserved);
+  dataset(
+    table: TableLike,
+    { reserved = [], ...control }: Control & { readonly reserved?: readonly string[] } = {},
+  ): Promise<Dataset> {
+    return buildDataset(this.spec, Frame.from(table), reserved, control);
   }
 
   fit(table: TableLike, control?: Control): Promise<FittedModel>;
@@ -38,7 +40,7 @@ export class Model {
   ): Promise<FittedModel> {
     const [frame, control] =
       "length" in second ? [this.#withTargets(table, second), third] : [table, second];
-    return new FittedModel(await train(this.spec, await this.dataset(frame), control));
+    return new FittedModel(await train(this.spec, await this.dataset(frame, control), control));
   }
 
   toJSON(): ModelSpec {

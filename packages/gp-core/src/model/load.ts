@@ -1,13 +1,12 @@
-import { type Encoder, Frame } from "@matgpr/data";
+import { Frame, Preprocessor } from "@matgpr/data";
 import { MatgprError, Matrix, revive, total, validate } from "@matgpr/linalg";
 import { LatentPosterior } from "../engine/latent.ts";
 import { checkPointCount, Posterior } from "../engine/posterior.ts";
 import { parametersOf } from "../engine/process.ts";
 import { type Parts, withCoreParts } from "../parts/revivers.ts";
-import { bindProcesses } from "./bind.ts";
+import { bindProcesses, preprocessorOptions } from "./bind.ts";
 import { FittedModel } from "./fitted.ts";
 import { FORMAT, type SavedModel, savedSchema, VERSION } from "./format.ts";
-import { Preprocessor } from "./preprocessor.ts";
 import { completeSpec, reviveOptions } from "./spec.ts";
 
 export interface LoadOptions {
@@ -63,15 +62,14 @@ function restore(saved: SavedModel, parts: Parts): FittedModel {
   const { statistics, targetScaling, measured, data, search } = saved;
   const spec = completeSpec(reviveOptions(saved.spec, parts));
   // Saved featurizers have learned already, so fitting them needs no rows.
-  const [encoders, auxiliary] = [saved.encoders, saved.auxiliary].map((list): Encoder[] =>
-    list.map((json) => revive(json, parts.featurizers, "featurizer").fit(Frame.from([]))),
+  const encoders = saved.encoders.map((json) =>
+    revive(json, parts.featurizers, "featurizer").fit(Frame.from([])),
   );
+  const preprocessor = new Preprocessor(encoders, statistics, preprocessorOptions(spec));
   const points = Matrix.fromRows(saved.points);
   const targets = Float64Array.from(saved.targets);
   checkPointCount(points.rows, "An exact model");
-  const featureCount = total(
-    [...encoders, ...auxiliary].map((encoder) => encoder.features().length),
-  );
+  const featureCount = preprocessor.features.length;
   expect(
     points.columns === featureCount && statistics.length === featureCount,
     "Its features do not match its points.",
@@ -85,8 +83,7 @@ function restore(saved: SavedModel, parts: Parts): FittedModel {
     "Its measured rows do not match its features.",
   );
 
-  const preprocessor = new Preprocessor(spec, encoders, auxiliary, statistics);
-  const processes = bindProcesses(spec, preprocessor, targetScaling);
+  const { processes } = bindProcesses(spec, preprocessor, targetScaling);
   const weights = total(saved.components.map(({ weight }) => weight));
   expect(
     processes.length === saved.components.length && Math.abs(weights - 1) < 1e-9,

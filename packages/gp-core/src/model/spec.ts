@@ -1,12 +1,15 @@
 // A model's options: checking them, filling in defaults, and reading them from JSON.
 import {
+  type FeatureChoice,
   type Featurizer,
   IMPUTATION_STRATEGIES,
   type ImputationStrategy,
   MISSING_POLICIES,
   type MissingPolicy,
+  type Recognizer,
+  type RowPolicy,
 } from "@matgpr/data";
-import { type Kernel, namedKernel } from "@matgpr/kernels";
+import type { Kernel } from "@matgpr/kernels";
 import { type Revivers, revive, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { SearchOptions } from "../optimize/search.ts";
@@ -15,22 +18,14 @@ import { learnedNoise } from "../parts/learned-noise.ts";
 import type { Mean, Noise } from "../parts/part.ts";
 import type { Parts } from "../parts/revivers.ts";
 
-export interface ModelOptions extends SearchOptions {
+export interface ModelOptions extends FeatureChoice, RowPolicy, SearchOptions {
   /** The column to predict. Only a model for plain matrices can do without. */
   readonly target?: string;
-  /** Column names and featurizers. By default every other column, except ids, references and free text. */
-  readonly features?: readonly (string | Featurizer)[];
-  /** Use the default features besides those given, for the columns that they leave. */
-  readonly useOtherColumns?: boolean;
-  /** Columns to keep out of the default features. */
-  readonly ignore?: readonly string[];
   /** Each term without a variance gets one. Several kernels are fitted apart, and their predictions averaged. */
   readonly kernel?: Kernel | readonly Kernel[];
   readonly mean?: Mean;
   /** The variances of several add up. */
   readonly noise?: Noise | readonly Noise[];
-  /** What to do about gaps in features. Rows without a target are always left out, and counted. */
-  readonly missing?: MissingPolicy;
   readonly imputationStrategy?: ImputationStrategy;
   /** With false, kernels see inputs as they are rather than standardised. */
   readonly scaleInputs?: boolean;
@@ -39,7 +34,8 @@ export interface ModelOptions extends SearchOptions {
 /** Options with their defaults filled in. */
 export interface ModelSpec extends ModelOptions {
   readonly target: string;
-  readonly kernel: readonly Kernel[];
+  /** Until a fit has chosen the default for its features, there may be none. */
+  readonly kernel?: readonly Kernel[];
   readonly mean: Mean;
   readonly noise: readonly Noise[];
   readonly missing: MissingPolicy;
@@ -78,6 +74,10 @@ const optionsSchema = z.strictObject({
   noise: z.optional(oneOrMore<Noise>("bind", "a noise, such as learnedNoise()")),
   missing: z.optional(z.enum(MISSING_POLICIES)),
   imputationStrategy: z.optional(z.enum(IMPUTATION_STRATEGIES)),
+  skipInvalid: z.optional(z.boolean()),
+  recognize: z.optional(
+    z.custom<Recognizer>((value) => typeof value === "function", "expected a function"),
+  ),
   scaleInputs: z.optional(z.boolean()),
   restarts: count,
   maxIterations: count,
@@ -87,17 +87,12 @@ const optionsSchema = z.strictObject({
 
 export function completeSpec(options: ModelOptions): ModelSpec {
   const checked = validate(optionsSchema, options, "The model");
-  const {
-    target = "target",
-    kernel = namedKernel("default"),
-    mean = constantMean(),
-    noise = learnedNoise(),
-  } = checked;
+  const { target = "target", kernel, mean = constantMean(), noise = learnedNoise() } = checked;
   const { missing = "error", imputationStrategy = "median" } = checked;
   return Object.freeze({
     ...checked,
     target,
-    kernel: [kernel].flat(),
+    kernel: kernel && [kernel].flat(),
     mean,
     noise: [noise].flat(),
     missing,

@@ -1,21 +1,22 @@
-import { MatgprError, total } from "@matgpr/linalg";
+import { Preprocessor, scalingOf } from "@matgpr/data";
+import type { InputColumn } from "@matgpr/kernels";
+import { type Control, checkpoint, forStep, MatgprError, total } from "@matgpr/linalg";
 import { LatentPosterior } from "../engine/latent.ts";
 import { type Component, Posterior } from "../engine/posterior.ts";
 import { type SearchReport, searchParameters } from "../optimize/search.ts";
-import { type Control, checkpoint, forStep } from "../progress.ts";
-import { bindProcesses } from "./bind.ts";
+import { bindProcesses, inputColumns, preprocessorOptions } from "./bind.ts";
 import type { Dataset } from "./dataset.ts";
 import type { Fit } from "./fitted.ts";
-import { Preprocessor, scalingOf } from "./preprocessor.ts";
 import type { ModelSpec } from "./spec.ts";
 
 /** Learns a model's preprocessing and parameters from a dataset. */
 export async function train(spec: ModelSpec, dataset: Dataset, control: Control): Promise<Fit> {
   await checkpoint(control, { stage: "fit", fraction: 0 });
-  const { targets, report } = dataset;
+  const { targets, encoders, encoded, rows, report } = dataset;
   const warnings = [...report.warnings];
-  const { preprocessor, points } = Preprocessor.learn(spec, dataset);
-  checkInputsVary(preprocessor);
+  const preprocessor = Preprocessor.learn(encoders, encoded, rows, preprocessorOptions(spec));
+  const { points, identify } = preprocessor.assemble(encoded, rows, report.missing);
+  checkInputsVary(inputColumns(spec, preprocessor).columns);
 
   // Equal targets would drive every variance to zero. Keeping the prior lets suggestions spread out.
   const { centre, scale } = scalingOf(targets);
@@ -26,7 +27,7 @@ export async function train(spec: ModelSpec, dataset: Dataset, control: Control)
   const targetScaling = { centre, scale: scale || Math.abs(centre) || 1 };
   const options = scale === 0 ? { maxIterations: 0 } : spec;
 
-  const processes = bindProcesses(spec, preprocessor, targetScaling);
+  const { kernels, processes } = bindProcesses(spec, preprocessor, targetScaling);
   const components: Component[] = [];
   const searches: SearchReport[] = [];
   for (const [index, process] of processes.entries()) {
@@ -55,17 +56,17 @@ export async function train(spec: ModelSpec, dataset: Dataset, control: Control)
   control.onProgress?.({ stage: "fit", fraction: 1 });
 
   return {
-    spec,
+    spec: { ...spec, kernel: kernels },
     preprocessor,
     targetScaling,
     posterior: new Posterior(components),
-    measured: preprocessor.identify(dataset.frame),
+    measured: rows.map((_, point) => identify(point)),
     data: { ...report, warnings },
     search,
   };
 }
 
-function checkInputsVary({ columns }: Preprocessor): void {
+function checkInputsVary(columns: readonly InputColumn[]): void {
   if (columns.some(({ scale }) => scale > 0)) return;
   throw new MatgprError(
     "Every training row has the same inputs, so their effect cannot be learned. Add rows that differ.",

@@ -1,12 +1,18 @@
 // The one search for parameters: the highest marginal likelihood times prior.
-import { range, seededRandom, withWorkspace } from "@matgpr/linalg";
+import {
+  type Control,
+  checkpoint,
+  forStep,
+  range,
+  seededRandom,
+  withWorkspace,
+} from "@matgpr/linalg";
 import {
   type Observations,
   type Process,
   parametersOf,
   selectObservations,
 } from "../engine/process.ts";
-import { type Control, checkpoint, forStep } from "../progress.ts";
 import { Coordinates } from "./coordinates.ts";
 import { lbfgs } from "./lbfgs.ts";
 import { Objective } from "./objective.ts";

@@ -40,12 +40,15 @@ export function noiseVariance(options: {
       pooled: fallback,
       fit: (): Encoder => encoder,
       features: () => [{ name: featureName(column), source: column, kind: "continuous" as const }],
-      identify: () => [],
-      encode: (frame: Frame) => [
-        frame.find(column) === undefined
-          ? new Float64Array(frame.rowCount).fill(fallback)
-          : readVariances(frame, column, fallback),
-      ],
+      encode: (frame: Frame) => ({
+        values: [
+          frame.find(column) === undefined
+            ? new Float64Array(frame.rowCount).fill(fallback)
+            : readVariances(frame, column, fallback),
+        ],
+        // Noise does not make an experiment another one.
+        identities: new Array(frame.rowCount).fill(null),
+      }),
     });
     return encoder;
   };

@@ -1,14 +1,9 @@
-import type { Featurizer } from "@matgpr/data";
+import type { Featurizer, Scaling } from "@matgpr/data";
 import type { KernelContext } from "@matgpr/kernels";
 import type { BoundMean, PointFunction } from "../engine/process.ts";
 
-/** The centre and typical spread of some values, from which starts, bounds and priors take their size. */
-export interface Scaling {
-  readonly centre: number;
-  readonly scale: number;
-}
-
 export interface PartContext extends KernelContext {
+  /** From which starts, bounds and priors take their size. */
   readonly target: Scaling;
 }
 

@@ -1,0 +1,1 @@
+export { ATOMIC_MASSES, ELEMENT_SYMBOLS } from "./periodic-table.ts";

@@ -1,0 +1,6 @@
+export * from "./composition/index.ts";
+export * from "./crystal/index.ts";
+export type { Descriptor, Fingerprint } from "./descriptor.ts";
+export { type Featurized, type FeaturizeOptions, featurize } from "./featurize.ts";
+export { type MaterialOptions, materialFeaturizer } from "./material.ts";
+export * from "./molecule/index.ts";

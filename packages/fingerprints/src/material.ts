@@ -1,0 +1,109 @@
+import { type Encoder, type Encoding, type Failure, type Frame, toLabel } from "@matgpr/data";
+import { type Control, MatgprError } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import { Describer, type Outcome } from "./describer.ts";
+import type { Descriptor } from "./descriptor.ts";
+
+/** The options that every materials featurizer takes. */
+export interface MaterialOptions {
+  /** Put before each feature's name, with an underscore. */
+  readonly prefix?: string;
+  /** In Node, a folder in which fingerprints are kept between runs. It is not saved with a model. */
+  readonly cacheDir?: string;
+}
+
+export const materialFields = { prefix: z.optional(z.string()), cacheDir: z.optional(z.string()) };
+
+/** A row's material as text; null if there is none; or why its cell cannot be read. */
+export type MaterialInput = string | null | MatgprError;
+
+export interface MaterialRecipe extends MaterialOptions {
+  /** The featurizer's JSON: its `kind`, its columns and its options. */
+  readonly fields: { readonly kind: string };
+  readonly columns: readonly string[];
+  /** What one of these materials is called in messages: "formula". */
+  readonly noun: string;
+  readonly descriptor: Descriptor;
+  /** By default, the text of the first column. */
+  inputs?(frame: Frame): readonly MaterialInput[] | Promise<readonly MaterialInput[]>;
+}
+
+/** A featurizer that describes each distinct material of a table once. */
+export function materialFeaturizer(recipe: MaterialRecipe): Encoder {
+  const { fields, columns, descriptor, prefix, cacheDir } = recipe;
+  const [source] = columns;
+  const features = descriptor.features.map(({ name, kind, block }) => ({
+    name: prefix ? `${prefix}_${name}` : name,
+    source,
+    kind,
+    block: `${source}.${block}`,
+  }));
+  const describer = new Describer(descriptor, cacheDir);
+  const encoder: Encoder = Object.freeze({
+    ...fields,
+    cacheDir: undefined,
+    reads: () => columns,
+    fit: () => encoder,
+    features: () => features,
+    encode: (frame: Frame, control: Control) => encode(recipe, describer, frame, control),
+  });
+  return encoder;
+}
+
+async function encode(
+  recipe: MaterialRecipe,
+  describer: Describer,
+  frame: Frame,
+  control: Control,
+): Promise<Encoding> {
+  const {
+    columns: [column],
+    descriptor,
+    noun,
+  } = recipe;
+  const inputs = (await recipe.inputs?.(frame)) ?? Array.from(frame.column(column), toLabel);
+  const described = await describer.describeAll(
+    inputs.filter((input) => typeof input === "string"),
+    control,
+  );
+  const outcomes = inputs.map((input): Outcome => {
+    if (typeof input === "string") return described.get(input) as Outcome;
+    return {
+      reason:
+        input instanceof MatgprError ? input.message : `The ${noun} is missing. Fill in the cell.`,
+    };
+  });
+
+  const failures: Failure[] = [];
+  const blank = new Float64Array(descriptor.features.length).fill(Number.NaN);
+  const rows = outcomes.map((outcome, row) => {
+    if ("values" in outcome) return outcome.values;
+    const cell = frame.column(column)[row];
+    const shown = typeof cell === "string" ? cell : String(inputs[row]);
+    failures.push({
+      row,
+      column,
+      input: inputs[row] === null ? null : shown.slice(0, 1000),
+      ...outcome,
+    });
+    return blank;
+  });
+  return {
+    values: toColumns(rows, blank.length),
+    identities: outcomes.map((outcome) => ("values" in outcome ? outcome.canonical : null)),
+    failures,
+  };
+}
+
+function toColumns(rows: readonly ArrayLike<number>[], width: number): Float64Array[] {
+  const height = rows.length;
+  const data = new Float64Array(height * width);
+  rows.forEach((values, row) => {
+    // Most bits are 0, and writing down a column is slow.
+    for (let column = 0; column < width; column++)
+      if (values[column] !== 0) data[column * height + row] = values[column];
+  });
+  return Array.from({ length: width }, (_, column) =>
+    data.subarray(column * height, (column + 1) * height),
+  );
+}
