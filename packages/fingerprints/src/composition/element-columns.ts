@@ -1,0 +1,100 @@
+// Compositions given as one column an element. Each row is written out as a formula.
+import {
+  addsUpTo,
+  atomicNumber,
+  ELEMENT_SYMBOLS,
+  type FormulaOptions,
+  type Frame,
+  isPlaceholder,
+  quote,
+} from "@matgpr/data";
+import { MatgprError, range } from "@matgpr/linalg";
+import type { MaterialInput } from "../material.ts";
+import { checkChoice, optionError } from "./block.ts";
+import { elementOf, wholeOf } from "./headers.ts";
+
+/** Columns whose headers name their elements, or the column of each element. */
+export type ElementColumns = readonly string[] | Readonly<Record<string, string>>;
+
+export interface BalanceOptions {
+  /** For element columns: the element that makes up the rest of each row. */
+  readonly balance?: string;
+  /** For element columns whose headers give no unit: what a whole row comes to, such as 100 or 1. */
+  readonly total?: number;
+}
+
+const BALANCE_CELL = /^(bal|balance|rem|remainder|rest|base)\.?$/i;
+const NEEDS_TOTAL = "A balance needs the total option: 100 for percentages, or 1 for fractions.";
+/** Below this share of a row, an amount is what arithmetic left over: 1 − 0.7 − 0.3. */
+const ROUNDING = 1e-14;
+
+const rowError = (message: string): MatgprError =>
+  new MatgprError(message, { code: "invalid-composition" });
+
+/** Checks the columns and options, and gives the function that reads a table's rows. */
+export function elementReader(
+  columns: ElementColumns,
+  { basis, balance, total }: FormulaOptions & BalanceOptions,
+): (frame: Frame) => MaterialInput[] {
+  const headers = Object.values(columns);
+  const symbols = Array.isArray(columns) ? headers.map(elementOf) : Object.keys(columns);
+  checkChoice("element", symbols, ELEMENT_SYMBOLS);
+  checkChoice("column", headers, headers);
+  if (balance !== undefined) checkChoice("balance element", [balance], ELEMENT_SYMBOLS);
+  const stated = wholeOf(headers);
+  const whole = total ?? stated;
+  if (balance && !whole) throw optionError(NEEDS_TOTAL);
+  // Counts of atoms can have any sum. Weights that fall short have lost their main element.
+  const expected = whole ?? (basis === "weight" ? 100 : undefined);
+
+  function readRow(cells: readonly unknown[]): MaterialInput {
+    if (cells.every(isPlaceholder)) return null;
+    const amounts = new Map<string, number>();
+    const marked: string[] = [];
+    for (const [index, cell] of cells.entries()) {
+      if (isPlaceholder(cell)) continue;
+      const amount = typeof cell === "number" ? cell : Number(String(cell));
+      if (amount >= -ROUNDING && amount < Infinity) amounts.set(symbols[index], amount);
+      else if (BALANCE_CELL.test(String(cell).trim())) marked.push(symbols[index]);
+      else
+        return rowError(
+          `${quote(cell)} in "${headers[index]}" is not an amount. Write a number of 0 or more, or empty the cell.`,
+        );
+    }
+    if (marked.length > 1)
+      return rowError(
+        `${marked.join(" and ")} are each marked as the balance. Give amounts for all but one.`,
+      );
+    const rest = marked[0] ?? balance;
+    if (rest && !amounts.get(rest)) {
+      if (!whole) return rowError(NEEDS_TOTAL);
+      amounts.set(rest, Math.max(whole - sumOf(amounts), 0));
+    }
+    return toFormula(amounts, expected);
+  }
+
+  return (frame) => {
+    const cells = headers.map((header) => frame.column(header));
+    return range(frame.rowCount).map((row) => readRow(cells.map((column) => column[row])));
+  };
+}
+
+const sumOf = (amounts: ReadonlyMap<string, number>): number =>
+  [...amounts.values()].reduce((sum, amount) => sum + amount, 0);
+
+function toFormula(amounts: ReadonlyMap<string, number>, expected?: number): MaterialInput {
+  const sum = sumOf(amounts);
+  if (sum <= 0) return rowError("Every amount is 0, so there are no atoms. Fill in the row.");
+  if (expected && !addsUpTo(sum, expected)) {
+    return rowError(
+      `The amounts add up to ${Number(sum.toPrecision(6))}, not ${expected}. ` +
+        "Correct them, name the element that makes up the rest in the balance option, or set the total option.",
+    );
+  }
+  // With hydrogen first, no decimal can stand before something that reads as water.
+  return [...amounts]
+    .filter(([, amount]) => amount > ROUNDING * sum)
+    .sort(([a], [b]) => (atomicNumber(a) as number) - (atomicNumber(b) as number))
+    .map(([symbol, amount]) => `${symbol}${amount / sum}`)
+    .join("");
+}

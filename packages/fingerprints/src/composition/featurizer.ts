@@ -1,0 +1,69 @@
+import type { Encoder } from "@matgpr/data";
+import { validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
+import { optionError } from "./block.ts";
+import { type CompositionSettings, compositionDescriptor } from "./descriptor.ts";
+import { type BalanceOptions, type ElementColumns, elementReader } from "./element-columns.ts";
+import { checkBasis } from "./headers.ts";
+
+type FingerprintOptions = Partial<Omit<CompositionSettings, "kind">>;
+
+export interface CompositionOptions extends FingerprintOptions, BalanceOptions, MaterialOptions {}
+
+const names = z.array(z.string()).check(z.minLength(1));
+const fingerprintSchema = z.strictObject({
+  fingerprint: z._default(z.string(), "statistics"),
+  basis: z.optional(z.enum(["atomic", "weight"])),
+  properties: z.optional(names),
+  statistics: z.optional(names),
+  elements: z.optional(names),
+});
+const optionsSchema = z.extend(fingerprintSchema, {
+  balance: z.optional(z.string()),
+  total: z.optional(z.number().check(z.positive())),
+  ...materialFields,
+});
+const columnSchema = z.union([z.string(), z.array(z.string()), z.record(z.string(), z.string())], {
+  error: "Expected a column's name, a list of names, or an object that gives each element's column",
+});
+
+/** Features of chemical compositions, from a column of formulas or from one column for each element. */
+export function composition(
+  column: string | ElementColumns,
+  options: CompositionOptions = {},
+): Encoder {
+  const source = validate(columnSchema, column, "The composition's column");
+  const checked = validate(optionsSchema, options, "The composition's options");
+  const { balance, total, prefix, cacheDir, ...settings } = checked;
+  const isOneColumn = typeof source === "string";
+  const columns = isOneColumn ? [source] : Object.values(source);
+  if (columns.length === 0) throw optionError("A composition needs at least one column. Name one.");
+  if (isOneColumn && (balance ?? total) !== undefined)
+    throw optionError(
+      "The balance and total options are for a list of element columns. In a formula, write Fe-18Cr-8Ni.",
+    );
+  for (const header of columns) checkBasis(header, settings.basis);
+
+  const fields = { kind: "composition", column: source, ...checked };
+  return materialFeaturizer({
+    fields,
+    columns,
+    noun: isOneColumn ? "formula" : "composition",
+    descriptor: compositionDescriptor({ kind: "composition", ...settings }),
+    inputs: isOneColumn ? undefined : elementReader(source, checked),
+    prefix,
+    cacheDir,
+  });
+}
+
+/** The features of one formula, by name. */
+export async function compositionFingerprint(
+  formula: string,
+  options: FingerprintOptions = {},
+): Promise<Record<string, number>> {
+  const settings = validate(fingerprintSchema, options, "The composition's options");
+  const { features, load } = compositionDescriptor({ kind: "composition", ...settings });
+  const { values } = (await load())(formula);
+  return Object.fromEntries(features.map(({ name }, index) => [name, values[index]]));
+}
