@@ -16,7 +16,7 @@ formulas = json.load(sys.stdin)
 if sys.argv[1] == "magpie":
     featurizer = ElementProperty.from_preset("magpie")
 else:
-    # The same work as our 60: six statistics of ten properties. Magpie's tables are matminer's fastest source.
+    # The same work as our 60: six statistics of ten properties.
     properties = "Number AtomicWeight Electronegativity AtomicRadius Row Column NsValence NpValence NdValence NfValence"
     statistics = "minimum maximum range mean avg_dev std_dev"
     featurizer = ElementProperty("magpie", properties.split(), statistics.split())

@@ -1,17 +1,21 @@
 // compound = part ("·" part)*
 // part     = amount? (unit amount?)+
 // unit     = element | "(" compound ")" | "[" compound "]" | "{" compound "}"
-import { quote } from "../cells.ts";
-import { type Amounts, add, addAll, isAtom } from "./composition.ts";
-import { formulaError, VARIABLE_AMOUNT } from "./refusals.ts";
+import { type Amounts, add, addAll } from "./composition.ts";
+import {
+  checkAtom,
+  leadingNumberError,
+  readFraction,
+  refuseGroupPercent,
+  type Unit,
+  unreadableError,
+} from "./pieces.ts";
+import { formulaError } from "./refusals.ts";
 
 const MOST_NESTING = 16;
-/** Larger numbers around a slash are shares, as in Sn63/37. */
-const LARGEST_FRACTION_TERM = 24;
 
 const SYMBOL = /[A-Z][a-z]*/y;
 const AMOUNT = /\d+\/[\d.]+|(?:\d+(?:\.\d+)?|\.\d+)(?:[eE]-?\d+)?/y;
-const VARIABLE = /^[xyzmn]$/;
 const CLOSERS = new Map([
   ["(", ")"],
   ["[", "]"],
@@ -57,25 +61,30 @@ class Reader {
   }
 
   unexpected(): Error {
-    const found = this.next();
-    const rest = quote(this.text.slice(this.#position));
-    if (!found) return formulaError("invalid", "An element is missing at the end. Add it.");
-    if (VARIABLE.test(found)) return formulaError("ambiguous", `"${found}" ${VARIABLE_AMOUNT}`);
-    return formulaError("invalid", `Cannot read ${rest}. ${adviceOn(found)}`);
+    return unreadableError(this.text.slice(this.#position));
   }
 
   #part(depth: number): Compound {
     this.next();
     const share = this.#amount();
+    const units: Unit[] = [];
+    for (let inside = this.#inside(depth); inside; inside = this.#inside(depth))
+      units.push({ inside, amount: this.#subscript() });
+    if (units.length === 0) throw this.unexpected();
+    refuseGroupPercent(units);
     const amounts: Amounts = new Map();
-    for (;;) {
-      const closer = CLOSERS.get(this.next());
-      const symbol = closer ? undefined : this.#match(SYMBOL);
-      if (closer) addAll(amounts, this.#bracket(closer, depth + 1), this.#subscript());
-      else if (symbol) add(amounts, checkAtom(symbol), this.#subscript());
-      else if (amounts.size > 0) return { share, amounts };
-      else throw this.unexpected();
+    for (const { inside, amount } of units) {
+      if (typeof inside === "string") add(amounts, inside, amount);
+      else addAll(amounts, inside, amount);
     }
+    return { share, amounts };
+  }
+
+  #inside(depth: number): Unit["inside"] | undefined {
+    const closer = CLOSERS.get(this.next());
+    if (closer) return this.#bracket(closer, depth + 1);
+    const symbol = this.#match(SYMBOL);
+    return symbol && checkAtom(symbol);
   }
 
   #bracket(closer: string, depth: number): Amounts {
@@ -120,45 +129,4 @@ class Reader {
     this.#position = pattern.lastIndex;
     return this.text.slice(start, this.#position);
   }
-}
-
-export function leadingNumberError(share: number): Error {
-  return formulaError(
-    "ambiguous",
-    `The ${share} in front could be a count, a mass number or a percentage. ` +
-      "Put each amount after its element, as in Sn63Pb37.",
-  );
-}
-
-function checkAtom(symbol: string): string {
-  if (isAtom(symbol)) return symbol;
-  const last = symbol.slice(-1);
-  if (VARIABLE.test(last) && isAtom(symbol.slice(0, -1)))
-    throw formulaError("ambiguous", `"${last}" in "${symbol}" ${VARIABLE_AMOUNT}`);
-  throw formulaError(
-    "element",
-    `${quote(symbol)} is an unknown element. Check its spelling and capitals, and write out any abbreviation.`,
-  );
-}
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
-function readFraction(text: string): number {
-  const terms = text.split("/").map(Number);
-  const [above, below] = terms;
-  const isSmall = terms.every((term) => Number.isInteger(term) && term <= LARGEST_FRACTION_TERM);
-  if (isSmall && below > 1 && gcd(above, below) === 1) return above / below;
-  throw formulaError(
-    "ambiguous",
-    `${quote(text)} could be a fraction or two shares. Write a decimal after each element.`,
-  );
-}
-
-function adviceOn(character: string): string {
-  if (")]}".includes(character))
-    return "The bracket closes nothing, or holds no element. Remove it.";
-  if (/[\d.]/.test(character))
-    return "Put one amount straight after each element, and write hydrates with ·, as in CuSO4·5H2O.";
-  if (/[a-z]/.test(character)) return "Start each element with a capital letter, as in Fe2O3.";
-  return "Write only elements, their amounts and brackets, as in Ca(OH)2 or Mg1.8Fe0.2SiO4.";
 }

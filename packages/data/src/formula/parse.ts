@@ -3,7 +3,8 @@ import * as z from "zod/mini";
 import { isPlaceholder } from "../cells.ts";
 import { cleanFormula } from "./clean.ts";
 import { type Composition, toComposition } from "./composition.ts";
-import { leadingNumberError, readCompound } from "./grammar.ts";
+import { readCompound } from "./grammar.ts";
+import { leadingNumberError } from "./pieces.ts";
 import { formulaError, refuseMisleading } from "./refusals.ts";
 import {
   atomsOfMasses,
