@@ -58,7 +58,9 @@ export function looksNumeric(cell: unknown): boolean {
 const isReadable = (text: string): boolean =>
   (parseNumber(text, ".") ?? parseNumber(text, ",")) !== undefined;
 
-function toNumber(cell: unknown): number | undefined {
+/** A cell as a number: NaN for a gap, and undefined for anything else. */
+export function toNumber(cell: unknown): number | undefined {
+  if (typeof cell === "number") return cell;
   if (typeof cell === "bigint" || typeof cell === "boolean") return Number(cell);
   if (isPlaceholder(cell)) return Number.NaN;
   return typeof cell === "string" ? parsePlainNumber(cell.trim()) : undefined;
@@ -69,8 +71,7 @@ export function readNumbers(frame: Frame, name: string, otherFix = ""): Float64A
   const cells = frame.column(name);
   const numbers = cells instanceof Float64Array ? cells : new Float64Array(cells.length);
   for (let row = 0; numbers !== cells && row < cells.length; row++) {
-    const cell = cells[row];
-    const number = typeof cell === "number" ? cell : toNumber(cell);
+    const number = toNumber(cells[row]);
     if (number === undefined) throw notANumber(frame, name, row, otherFix);
     numbers[row] = number;
   }
@@ -86,12 +87,14 @@ function firstOutOfRange(numbers: Float64Array): number {
   return -1;
 }
 
+/** Whether a cell is neither a gap nor a number under any decimal mark. */
+export const isWord = (cell: unknown): boolean =>
+  toNumber(cell) === undefined && !isReadable(toText(cell));
+
 function notANumber(frame: Frame, name: string, firstBad: number, otherFix: string): Error {
   // One word keeps a column of decimal commas from being read: blame the word.
   const cells = Array.from(frame.column(name));
-  const word = cells.findIndex(
-    (cell) => typeof cell !== "number" && toNumber(cell) === undefined && !isReadable(String(cell)),
-  );
+  const word = cells.findIndex(isWord);
   if (word >= 0) {
     const problem = `${quote(cells[word])} is not a number. Correct or empty the cell${otherFix}.`;
     return frame.cellError(name, word, "not-a-number", problem);
@@ -104,12 +107,18 @@ function notANumber(frame: Frame, name: string, firstBad: number, otherFix: stri
 
 /** A cell as the name of a category, or null if it is empty. */
 export function toLabel(cell: unknown): string | null {
-  if (isEmpty(cell)) return null;
-  return cell instanceof Date ? cell.toISOString() : String(cell).trim().normalize();
+  return isEmpty(cell) ? null : toText(cell).trim().normalize();
+}
+
+/** A cell as text. One that holds an object, such as a crystal structure, gives its JSON. */
+export function toText(cell: unknown): string {
+  if (typeof cell !== "object" || cell === null) return String(cell);
+  if (cell instanceof Date) return cell.toJSON() ?? "";
+  return JSON.stringify(cell, (_, value) => (typeof value === "bigint" ? String(value) : value));
 }
 
 /** A cell for a message: quoted, short, and with control characters escaped. */
 export function quote(cell: unknown): string {
-  const text = String(cell);
+  const text = toText(cell);
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}…` : text);
 }

@@ -14,6 +14,8 @@ export interface Origin {
   readonly name: string;
   /** The file, against which paths in its cells are resolved. */
   readonly path?: string;
+  /** What `lines` counts, from 1: lines of text by default, rows of a sheet, or records. */
+  readonly unit?: "line" | "row" | "record";
   readonly lines: ArrayLike<number>;
   /** What the reader decided on the user's behalf. */
   readonly notes: readonly string[];
@@ -164,6 +166,17 @@ export class Frame {
     return new Frame(names, this.rowCount, read, this.origin, this.positions);
   }
 
+  /** This frame's rows, holding these columns in place of its own. */
+  holding(columns: ReadonlyMap<string, Column>): Frame {
+    const read = (name: string): Column => columns.get(name) as Column;
+    return new Frame([...columns.keys()], this.rowCount, read, this.origin, this.positions);
+  }
+
+  without(names: ReadonlySet<string>): Frame {
+    const kept = this.names.filter((name) => !names.has(name));
+    return this.holding(new Map(kept.map((name) => [name, this.column(name)])));
+  }
+
   /** This frame with some facts about its origin replaced. */
   withOrigin(changes: Partial<Origin>): Frame {
     const origin = this.origin && { ...this.origin, ...changes };
@@ -185,7 +198,7 @@ export class Frame {
   place(row: number): string {
     const position = this.position(row);
     return this.origin
-      ? `line ${this.origin.lines[position]} of ${this.origin.name}`
+      ? `${this.origin.unit ?? "line"} ${this.origin.lines[position]} of ${this.origin.name}`
       : `row ${position}`;
   }
 

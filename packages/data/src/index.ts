@@ -1,9 +1,16 @@
 export { type DecimalMark, isPlaceholder, quote, readNumbers, toLabel } from "./cells.ts";
-export { formatCsv } from "./csv/format.ts";
-export { type ReadOptions } from "./csv/parse.ts";
+export * from "./cleaning/index.ts";
+export { type CsvOptions, formatCsv } from "./csv/format.ts";
 export * from "./features/index.ts";
+export { type ReadOptions, TABLE_FORMATS, type TableFormat } from "./formats/options.ts";
 export * from "./formula/index.ts";
 export { type Column, Frame, type MatrixLike, type Table, type TableLike } from "./frame.ts";
+export {
+  type ColumnInspection,
+  type InspectOptions,
+  inspectTable,
+  type TableInspection,
+} from "./inspect.ts";
 export { type Bytes, readFrame } from "./read.ts";
 export { parseCsv, readTable } from "./read-table.ts";
 export { kFolds, type Split, type SplitOptions, splitTrainTest } from "./split.ts";

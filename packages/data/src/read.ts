@@ -1,27 +1,52 @@
 import { MatgprError } from "@matgpr/linalg";
-import { parseCsvFrame, type ReadOptions } from "./csv/parse.ts";
+import { parseCsvFrame } from "./csv/parse.ts";
+import { detectFormat } from "./formats/detect.ts";
+import { parseJsonFrame } from "./formats/json.ts";
+import { checkFileSize } from "./formats/limits.ts";
+import {
+  checkReadOptions,
+  type NamedOptions,
+  type ReadOptions,
+  type TableFormat,
+} from "./formats/options.ts";
+import { decodeText } from "./formats/text.ts";
 import type { Frame } from "./frame.ts";
 
 export type Bytes = Uint8Array | ArrayBuffer | Blob;
 
-/** Parsing takes some tens of bytes of memory for each byte of text. */
-const MOST_BYTES = 200 * 2 ** 20;
+type Reader = (bytes: Uint8Array, options: NamedOptions) => Frame | Promise<Frame>;
 
-export function checkFileSize(bytes: number, name: string): void {
-  if (!(bytes > MOST_BYTES)) return;
-  throw new MatgprError(
-    `${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB. Split it into parts.`,
-    { code: "too-large" },
-  );
-}
+const READERS: Readonly<Record<TableFormat, Reader>> = {
+  csv: parseCsvFrame,
+  tsv: (bytes, options) =>
+    parseCsvFrame(bytes, { ...options, delimiter: options.delimiter ?? "\t" }),
+  json: (bytes, options) => parseJsonFrame(decodeText(bytes, options), options),
+  xlsx: async (bytes, options) => (await import("./formats/xlsx.ts")).readXlsx(bytes, options),
+  parquet: async (bytes, options) =>
+    (await import("./formats/parquet.ts")).readParquet(bytes, options),
+};
 
-/** Reads a CSV or TSV file from its bytes. */
-export async function readFrame(source: Bytes, options: ReadOptions = {}): Promise<Frame> {
-  const name = options.name ?? (source instanceof File ? source.name : "the file");
-  checkFileSize(source instanceof Blob ? source.size : source.byteLength, name);
-  const bytes = source instanceof Blob ? await source.arrayBuffer() : source;
-  return parseCsvFrame(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), {
-    ...options,
-    name,
-  });
+/** Reads a CSV, TSV, xlsx, JSON or Parquet file from its bytes. */
+export async function readFrame(source: Bytes, given: ReadOptions = {}): Promise<Frame> {
+  const fileName = source instanceof File ? source.name : undefined;
+  const options = checkReadOptions({ ...given, name: given.name ?? fileName });
+  const size = source instanceof Blob ? source.size : source?.byteLength;
+  if (size === undefined) {
+    throw new MatgprError(
+      "Expected a file's bytes: a File, a Blob, a Uint8Array or an ArrayBuffer. Paths work only in Node.",
+      { code: "not-a-table" },
+    );
+  }
+  checkFileSize(size, options.name);
+  if (size === 0)
+    throw new MatgprError(`${options.name} is empty. It needs column names and data.`, {
+      code: "bad-layout",
+    });
+  const content = source instanceof Blob ? await source.arrayBuffer() : source;
+  const bytes = content instanceof Uint8Array ? content : new Uint8Array(content);
+  const format = options.format ?? detectFormat(bytes, options.name);
+  const frame = await READERS[format](bytes, options);
+  if (options.sheet === undefined || format === "xlsx") return frame;
+  const ignored = `${options.name} is no workbook, so the sheet option does not apply to it.`;
+  return frame.withOrigin({ notes: [...(frame.origin?.notes ?? []), ignored] });
 }

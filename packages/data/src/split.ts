@@ -1,6 +1,7 @@
 import { checkCount, MatgprError, range, seededRandom } from "@matgpr/linalg";
 import { toLabel } from "./cells.ts";
 import { Frame, type Table, type TableLike } from "./frame.ts";
+import { strataOf } from "./strata.ts";
 import { toTable } from "./table.ts";
 
 /** Row indices on each side of a split. */
@@ -12,6 +13,10 @@ export interface Split {
 export interface SplitOptions {
   /** A column whose equal values are kept on the same side. */
   readonly groups?: string;
+  /** A column whose labels, or ranges of numbers, each side gets in the same proportions. */
+  readonly stratify?: string;
+  /** Into how many equally full ranges a numeric `stratify` column is cut; 10 by default. */
+  readonly bins?: number;
   readonly seed?: number;
 }
 
@@ -28,10 +33,12 @@ export function splitTrainTest(
       { code: "invalid-option" },
     );
   }
-  const held: number[] = [];
   // The tolerance keeps 0.1 × 30 from rounding up to 4.
-  for (const unit of units.slice(1))
-    if (held.length < testSize * frame.rowCount - 1e-9) for (const row of unit) held.push(row);
+  const count = Math.max(1, Math.ceil(testSize * frame.rowCount - 1e-9));
+  const held =
+    options.stratify === undefined
+      ? holdFirst(units, count)
+      : holdEvenly(byStratum(units, strataFor(frame, options)), count / frame.rowCount);
   const { train, test } = splitOff(held, frame.rowCount);
   return { train: toTable(frame.subset(train)), test: toTable(frame.subset(test)) };
 }
@@ -51,12 +58,62 @@ export function kFolds(
       { code: "too-few-rows" },
     );
   }
-  const tests = range(folds).map((): number[] => []);
-  for (const unit of units.sort((a, b) => b.length - a.length)) {
-    const smallest = tests.reduce((best, test) => (test.length < best.length ? test : best));
-    for (const row of unit) smallest.push(row);
+  const strata = strataFor(frame, options);
+  const tests = range(folds).map(() => ({
+    rows: [] as number[],
+    counts: new Map<number, number>(),
+  }));
+  // Each unit, largest first, joins the fold that has least of its strata; then the smallest fold.
+  for (const unit of byStratum(units, strata).sort((a, b) => b.length - a.length)) {
+    const overlaps = tests.map(({ counts }) =>
+      unit.reduce((sum, row) => sum + (counts.get(strata[row]) ?? 0), 0),
+    );
+    const best = range(folds).reduce((a, b) =>
+      (overlaps[b] - overlaps[a] || tests[b].rows.length - tests[a].rows.length) < 0 ? b : a,
+    );
+    const { rows, counts } = tests[best];
+    for (const row of unit) {
+      rows.push(row);
+      counts.set(strata[row], (counts.get(strata[row]) ?? 0) + 1);
+    }
   }
-  return tests.map((test) => splitOff(test, frame.rowCount));
+  return tests.map(({ rows }) => splitOff(rows, frame.rowCount));
+}
+
+/** One unit is always left for training. */
+function holdFirst(units: readonly number[][], count: number): number[] {
+  const held: number[] = [];
+  for (const unit of units.slice(1))
+    if (held.length < count) for (const row of unit) held.push(row);
+  return held;
+}
+
+/** Holds out each unit that brings the held rows closer to their share of those seen so far. */
+function holdEvenly(units: readonly number[][], share: number): number[] {
+  let owed = 0;
+  const held = units.filter(({ length }) => {
+    owed += share * length;
+    if (owed < length / 2) return false;
+    owed -= length;
+    return true;
+  });
+  // Neither side may be empty.
+  return (held.length === 0 ? [units[0]] : held.slice(0, units.length - 1)).flat();
+}
+
+function strataFor(frame: Frame, { stratify, bins = 10 }: SplitOptions): number[] {
+  checkCount("The number of bins", bins, 2);
+  return stratify === undefined ? range(frame.rowCount).fill(0) : strataOf(frame, stratify, bins);
+}
+
+/** The units in the order of their middle rows' strata, and otherwise still shuffled. */
+function byStratum(units: readonly number[][], strata: readonly number[]): number[][] {
+  const middle = (unit: number[]): number =>
+    unit.map((row) => strata[row]).sort((a, b) => a - b)[unit.length >> 1];
+  return units
+    .map((unit) => ({ unit, stratum: middle(unit) }))
+    .sort((a, b) => a.stratum - b.stratum)
+    .map(({ unit }) => unit);
 }
 
 const unitName = ({ groups }: SplitOptions): string =>

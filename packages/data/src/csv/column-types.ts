@@ -1,8 +1,20 @@
 // Decides which columns of text hold numbers.
-import { type DecimalMark, isPlaceholder, parseNumber, parsePlainNumber } from "../cells.ts";
+import { MatgprError, range } from "@matgpr/linalg";
+import { type DecimalMark, isPlaceholder, parseNumber, parsePlainNumber, quote } from "../cells.ts";
 import { isNamedLikeAnId } from "../features/names.ts";
+import type { NamedOptions } from "../formats/options.ts";
+import type { GridCell } from "./records.ts";
 
-type Cell = number | string | null;
+export interface GridColumn {
+  readonly name: string;
+  readonly length: number;
+  cell(row: number): GridCell;
+  /** The cells that are already known to be plain decimals, and NaN for the others. */
+  readonly known?: Float64Array;
+}
+
+/** A column under one decimal mark; undefined if it is not all numbers and gaps. */
+type Reading = { numbers: Float64Array; hasCode: boolean; hasComma: boolean } | undefined;
 
 /** Codes that would not survive as numbers: 007, and whole numbers too long for a double. */
 const CODE = /^(0\d+|\d{16,})$/;
@@ -12,52 +24,109 @@ const CODE = /^(0\d+|\d{16,})$/;
  * so do those that depend on a decimal mark which the file leaves open, such as one of only "1,234".
  */
 export function typeColumns(
-  names: readonly string[],
-  columns: readonly (readonly string[])[],
-  stated?: DecimalMark,
-): Cell[][] {
-  const readings = columns.map((texts) => ({
-    point: read(texts, (text) => parseNumber(text, ".")),
-    comma: stated === "." ? undefined : read(texts, (text) => parseNumber(text, ",")),
-  }));
-  const decimal =
-    stated ??
-    (readings.some(({ point, comma }) => point && !comma)
-      ? "."
-      : readings.some(({ point, comma }) => comma && !point)
-        ? ","
-        : undefined);
-
-  return columns.map((texts, index) => {
-    const { point, comma } = readings[index];
-    const numbers =
-      decimal === ","
-        ? comma
-        : decimal === "." || !texts.some((text) => text.includes(","))
-          ? point
-          : undefined;
-    const changesAnId = (): boolean =>
-      isNamedLikeAnId(names[index]) &&
-      texts.some((text, row) => text !== String(numbers?.[row] ?? ""));
-    return numbers && !texts.some(isCode) && !changesAnId()
-      ? numbers
-      : texts.map((text) => text || null);
-  });
+  columns: readonly GridColumn[],
+  options: NamedOptions,
+): (number | string | null)[][] {
+  const { decimal } = options;
+  const readings = decimal
+    ? columns.map((column) => read(column, decimal))
+    : readWithEitherMark(columns, options);
+  return columns.map(
+    (column, index) =>
+      numbersOf(column, readings[index]) ??
+      range(column.length).map((row) => String(column.cell(row)) || null),
+  );
 }
 
-const isCode = (text: string): boolean =>
-  CODE.test(text) && String(parsePlainNumber(text)) !== text;
+/** Undefined if there is no reading, or if it would change a code or an id. */
+function numbersOf({ name, cell }: GridColumn, reading: Reading): (number | null)[] | undefined {
+  const changes = (number: number, row: number): boolean =>
+    String(cell(row)) !== (Number.isNaN(number) ? "" : String(number));
+  if (!reading || reading.hasCode || (isNamedLikeAnId(name) && reading.numbers.some(changes)))
+    return undefined;
+  return withNulls(reading.numbers);
+}
 
-function read(
-  texts: readonly string[],
-  parse: (text: string) => number | undefined,
-): (number | null)[] | undefined {
-  const numbers: (number | null)[] = [];
-  for (const text of texts) {
-    const number = parse(text);
+/** A column that has numbers stored as text, as numbers; by the same rules, so that 007 stays text. */
+export function numbersFromText(
+  name: string,
+  cells: readonly unknown[],
+  decimal?: DecimalMark,
+): unknown[] | undefined {
+  const hasText = cells.some((one) => typeof one === "string");
+  if (
+    !hasText ||
+    cells.some((one) => one !== null && typeof one !== "string" && typeof one !== "number")
+  )
+    return undefined;
+  const cell = (row: number): GridCell =>
+    typeof cells[row] === "string" ? cells[row].trim() : ((cells[row] as number | null) ?? "");
+  const column = { name, length: cells.length, cell };
+  const reading = read(column, decimal ?? ".");
+  // Alone, "1,234" does not show what its comma means.
+  const isOpen = !decimal && reading?.hasComma && read(column, ",");
+  return isOpen ? undefined : numbersOf(column, reading);
+}
+
+/** Columns that can be read in only one way show the decimal mark of the others, if they agree. */
+function readWithEitherMark(
+  columns: readonly GridColumn[],
+  { name, delimiter }: NamedOptions,
+): Reading[] {
+  const points = columns.map((column) => read(column, "."));
+  const commaColumn = columns.find((column, index) => !points[index] && read(column, ","));
+  if (!commaColumn && !points.some((reading) => reading?.hasComma)) return points;
+
+  const commas = columns.map((column) => read(column, ","));
+  const showsPoint = points.some((reading, index) => reading && !commas[index]);
+  if (showsPoint && !commaColumn) return points;
+  if (showsPoint || !commaColumn)
+    return points.map((reading, index) =>
+      reading?.hasComma && commas[index] ? undefined : reading,
+    );
+
+  // Where commas separate fields, "1,2" may as well be a list, and 1.234 then means what it says.
+  points.forEach((reading, index) => {
+    if (delimiter !== "," || !reading || reading.hasComma) return;
+    const row = reading.numbers.findIndex(
+      (number, at) => !Object.is(number, commas[index]?.numbers[at]),
+    );
+    if (row < 0) return;
+    const column = columns[index];
+    throw new MatgprError(
+      `In ${name}, column "${commaColumn.name}" seems to have decimal commas, so ${quote(column.cell(row))} in ` +
+        `column "${column.name}" could mean thousands. Give the decimal mark in the decimal option.`,
+      { code: "ambiguous-number", column: column.name },
+    );
+  });
+  return commas;
+}
+
+function read({ length, cell, known }: GridColumn, decimal: DecimalMark): Reading {
+  const numbers =
+    known && decimal === "." ? known.slice() : new Float64Array(length).fill(Number.NaN);
+  let [hasCode, hasComma] = [false, false];
+  for (let row = 0; row < length; row++) {
+    if (!Number.isNaN(numbers[row])) continue;
+    const text = cell(row);
+    if (typeof text === "number") numbers[row] = text;
+    if (typeof text === "number" || text === "") continue;
+    const number = parseNumber(text, decimal);
     if (number === undefined && !isPlaceholder(text)) return undefined;
-    numbers.push(number ?? null);
+    numbers[row] = number ?? Number.NaN;
+    hasCode ||= CODE.test(text) && String(parsePlainNumber(text)) !== text;
+    hasComma ||= text.includes(",");
   }
   // A column of nothing but "none" is a category.
-  return numbers.some((number) => number !== null) ? numbers : undefined;
+  return numbers.every(Number.isNaN) ? undefined : { numbers, hasCode, hasComma };
+}
+
+/** Numbers as a table's column, with null for NaN. */
+function withNulls(numbers: Float64Array): (number | null)[] {
+  if (numbers.includes(Number.NaN))
+    return range(numbers.length).map((row) => (Number.isNaN(numbers[row]) ? null : numbers[row]));
+  // An array that never meets null keeps its numbers unboxed.
+  const cells = new Array<number>(numbers.length);
+  for (let row = 0; row < numbers.length; row++) cells[row] = numbers[row];
+  return cells;
 }

@@ -9,5 +9,5 @@ export function guard(text: string): string {
 }
 
 export function unguard(text: string): string {
-  return text.startsWith("'") && RUNNABLE.test(text) ? text.slice(1) : text;
+  return text[0] === "'" && RUNNABLE.test(text) ? text.slice(1) : text;
 }

@@ -1,33 +1,44 @@
 // Finds the table among a file's records: its header, and the rows that belong to it.
 import { MatgprError, median } from "@matgpr/linalg";
 import { looksNumeric, quote } from "../cells.ts";
-import type { CsvRecord } from "./records.ts";
+import { unguard } from "./formula-guard.ts";
+import type { GridCell, GridRecord } from "./records.ts";
 
 export interface Layout {
   /** Each column's name, and its place among a record's cells. */
   readonly columns: readonly { readonly name: string; readonly place: number }[];
-  readonly rows: readonly CsvRecord[];
+  readonly rows: readonly GridRecord[];
   readonly notes: readonly string[];
 }
 
-const MOST_TITLE_ROWS = 100;
+export interface Source {
+  readonly name: string;
+  readonly unit: "line" | "row";
+}
+
+const placeOf = (line: number | undefined, { name, unit }: Source): string =>
+  `${unit === "row" ? "Row" : "Line"} ${line} of ${name}`;
+
+/** The header is looked for in this many records, and a row of totals in the last few. */
+export const HEAD_ROWS = 200;
+export const FOOT_ROWS = 4;
 const SUMMARY = /^(grand total|totals?|sum|average|avg|mean|median|st ?dev|std)[.:]?$/i;
 
-const filled = ({ cells }: CsvRecord): string[] => cells.filter((cell) => cell !== "");
+const filled = ({ cells }: GridRecord): GridCell[] => cells.filter((cell) => cell !== "");
 
 export function findLayout(
-  records: readonly CsvRecord[],
-  source: string,
+  records: readonly GridRecord[],
+  source: Source,
   headerLine?: number,
 ): Layout {
   if (records.length === 0)
-    throw layoutError(`${source} is empty. It needs a row of column names, then data.`);
+    throw layoutError(`${source.name} is empty. It needs a row of column names, then data.`);
   const index =
     headerLine === undefined
       ? findHeader(records, source)
       : records.findIndex(({ line }) => line === headerLine);
   if (index < 0)
-    throw layoutError(`Line ${headerLine} of ${source} is empty, so it cannot be the header.`);
+    throw layoutError(`${placeOf(headerLine, source)} is empty, so it cannot be the header.`);
   const header = records[index];
   const rows = records.slice(index + 1);
   checkWidths(header, rows, source);
@@ -35,29 +46,43 @@ export function findLayout(
 
   // A nameless column is named as pandas names it, unless it is empty too.
   const columns = header.cells
-    .map((name, place) => ({ name: name.normalize() || `Unnamed: ${place}`, place }))
-    .filter(({ place }) => header.cells[place] || rows.some(({ cells }) => cells[place]));
+    .map((name, place) => ({
+      name: unguard(String(name)).normalize() || `Unnamed: ${place}`,
+      place,
+    }))
+    .filter(
+      ({ place }) =>
+        header.cells[place] !== "" || rows.some(({ cells }) => (cells[place] ?? "") !== ""),
+    );
   const seen = new Set<string>();
   for (const { name } of columns) {
     if (seen.has(name))
       throw layoutError(
-        `Line ${header.line} of ${source} names two columns ${quote(name)}. Rename one.`,
+        `${placeOf(header.line, source)} names two columns ${quote(name)}. Rename one.`,
       );
     seen.add(name);
   }
-  const skipped = index > 0 && headerLine === undefined;
-  return {
-    columns,
-    rows,
-    notes: skipped
-      ? [`${source}: took line ${header.line} as the header and skipped the lines above it.`]
-      : [],
-  };
+  const notes = headerLine === undefined ? describeHeader(header, rows[0], index > 0, source) : [];
+  return { columns, rows, notes };
+}
+
+function describeHeader(
+  { line, cells }: GridRecord,
+  firstRow: GridRecord | undefined,
+  skipped: boolean,
+  { name, unit }: Source,
+): string[] {
+  const taken = `${name}: took ${unit} ${line} as the header`;
+  if (skipped) return [`${taken} and skipped the ${unit}s above it.`];
+  const resemblesData =
+    cells.some(looksNumeric) &&
+    firstRow?.cells.every((cell, place) => looksNumeric(cell) === looksNumeric(cells[place]));
+  return resemblesData ? [`${taken}. If it is data, add a row of column names above it.`] : [];
 }
 
 /** The first record that is about as full as a typical one. Titles and export details are much shorter. */
-function findHeader(records: readonly CsvRecord[], source: string): number {
-  const sample = records.slice(0, 2 * MOST_TITLE_ROWS);
+function findHeader(records: readonly GridRecord[], source: Source): number {
+  const sample = records.slice(0, HEAD_ROWS);
   // Lengths are taken from the lower half, which is all data.
   const lower = sample.slice(sample.length >> 1);
   const typical = Math.floor(median(lower.map((record) => filled(record).length)));
@@ -74,12 +99,12 @@ function findHeader(records: readonly CsvRecord[], source: string): number {
   const names = filled(records[index]);
   if (index === 0 ? !names.every(looksNumeric) : !names.some(looksNumeric)) return index;
   throw layoutError(
-    `${source} seems to have no row that names every column: line ${records[index].line} holds numbers ` +
-      `such as ${quote(names.find(looksNumeric))}. Name the columns, or give the header's line in the headerLine option.`,
+    `${source.name} seems to have no row that names every column: ${source.unit} ${records[index].line} holds numbers ` +
+      `such as ${quote(names.find(looksNumeric))}. Name the columns, or give the header's ${source.unit} in the headerLine option.`,
   );
 }
 
-function checkWidths(header: CsvRecord, rows: readonly CsvRecord[], source: string): void {
+function checkWidths(header: GridRecord, rows: readonly GridRecord[], source: Source): void {
   const named = header.cells.findLastIndex((cell) => cell !== "") + 1;
   for (const { line, cells } of rows) {
     const tooLong =
@@ -90,23 +115,23 @@ function checkWidths(header: CsvRecord, rows: readonly CsvRecord[], source: stri
       ? "Put quotation marks around any cell that holds the separator"
       : "Keep the separators of empty cells";
     throw layoutError(
-      `Line ${line} of ${source} has ${cells.length} ${cells.length === 1 ? "field" : "fields"}, but the header on ` +
+      `${placeOf(line, source)} has ${cells.length} ${cells.length === 1 ? "field" : "fields"}, but the header on ` +
         `line ${header.line} has ${named}. ${fix}, or remove the line.`,
     );
   }
 }
 
 /** A last row of totals would pass for a measurement. */
-function checkNoSummary(rows: readonly CsvRecord[], source: string): void {
-  for (const row of rows.slice(-4)) {
+function checkNoSummary(rows: readonly GridRecord[], source: Source): void {
+  for (const row of rows.slice(-FOOT_ROWS)) {
     const [label] = filled(row);
     const place = row.cells.indexOf(label);
     if (
-      SUMMARY.test(label) &&
+      SUMMARY.test(String(label)) &&
       rows.every((other) => other === row || other.cells[place] !== label)
     ) {
       throw layoutError(
-        `Line ${row.line} of ${source} starts with ${quote(label)}, so it looks like a summary and not like data. Remove it.`,
+        `${placeOf(row.line, source)} starts with ${quote(label)}, so it looks like a summary and not like data. Remove it.`,
       );
     }
   }

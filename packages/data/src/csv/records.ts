@@ -2,10 +2,13 @@
 import { MatgprError } from "@matgpr/linalg";
 import Papa from "papaparse";
 
-export interface CsvRecord {
-  /** From 1, as an editor counts. */
+/** Trimmed text, which is "" in an empty cell, or a number that a workbook stores as one. */
+export type GridCell = string | number;
+
+export interface GridRecord {
+  /** From 1, as an editor or a spreadsheet counts. */
   readonly line: number;
-  readonly cells: readonly string[];
+  readonly cells: readonly GridCell[];
 }
 
 /** In order of preference: a file that splits as well on semicolons as on commas has decimal commas. */
@@ -13,15 +16,13 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_ROWS = 100;
 
 /** The records that hold anything, with their cells trimmed. */
-export function splitRecords(text: string, name: string, delimiter?: string): CsvRecord[] {
-  // A carriage return before a line feed is trimmed with the cell, so line ends may be mixed.
-  const lines = text.replace(/\r(?!\n)/g, "\n");
-  const separator = delimiter ?? chooseDelimiter(lines);
-  const { data, errors } = Papa.parse<string[]>(closeUpQuotes(lines, separator), {
-    delimiter: separator,
+export function splitRecords(text: string, name: string, delimiter: string): GridRecord[] {
+  const { data, errors } = Papa.parse<string[]>(closeUpQuotes(text, delimiter), {
+    delimiter,
     newline: "\n",
   });
-  const records: CsvRecord[] = [];
+  const records: GridRecord[] = [];
+  const hasQuotes = text.includes('"');
   let line = 1;
   data.forEach((fields, index) => {
     if (errors[0]?.row === index) {
@@ -31,10 +32,13 @@ export function splitRecords(text: string, name: string, delimiter?: string): Cs
         { code: "bad-quotes" },
       );
     }
-    const cells = fields.map((field) => field.trim());
-    if (cells.some((cell) => cell !== "")) records.push({ line, cells });
-    line++;
-    for (const field of fields) if (field.includes("\n")) line += field.split("\n").length - 1;
+    const first = line++;
+    for (let place = 0; place < fields.length; place++) {
+      const field = fields[place];
+      if (hasQuotes && field.includes("\n")) line += field.split("\n").length - 1;
+      fields[place] = field.trim();
+    }
+    if (fields.some((cell) => cell !== "")) records.push({ line: first, cells: fields });
   });
   return records;
 }
@@ -49,13 +53,16 @@ function closeUpQuotes(text: string, delimiter: string): string {
  * The delimiter under which most rows have the same number of fields. The parser's own guess
  * needs all rows to agree, which a title above the header prevents.
  */
-function chooseDelimiter(text: string): string {
+export function chooseDelimiter(text: string): string {
   const sample = text.slice(0, 2 ** 20);
   const agreements = DELIMITERS.map((delimiter) => {
+    if (!sample.includes(delimiter)) return 0;
     const options = {
       delimiter,
       newline: "\n",
       preview: SAMPLE_ROWS,
+      // The fast mode splits the whole text into lines, whatever the preview.
+      fastMode: false,
       skipEmptyLines: "greedy",
     } as const;
     const widths = Papa.parse<string[]>(sample, options).data.map((fields) => fields.length);

@@ -1,0 +1,52 @@
+// Which reader a file needs. Its first bytes count for more than its name.
+import { MatgprError } from "@matgpr/linalg";
+import type { TableFormat } from "./options.ts";
+
+interface Clues {
+  /** A pattern for the file's first bytes, in hexadecimal. */
+  readonly start?: RegExp;
+  readonly ending?: RegExp;
+}
+type Kind = Clues & ({ readonly format: TableFormat } | { readonly refusal: string });
+
+const KINDS: readonly Kind[] = [
+  { start: /^504b0304/, ending: /\.xls[xm]$/i, format: "xlsx" },
+  // "PAR1" and then a control character, since PAR1 can also head a column of text.
+  { start: /^50415231(1.|00)/, ending: /\.(parquet|pq)$/i, format: "parquet" },
+  { ending: /\.(jsonl?|ndjson)$/i, format: "json" },
+  {
+    start: /^d0cf11e0/,
+    ending: /\.xls$/i,
+    refusal: "an old .xls workbook, or one with a password. Save it as .xlsx without a password",
+  },
+  {
+    start: /^800[2-5]/,
+    ending: /\.(pkl|pickle)$/i,
+    refusal:
+      "a Python pickle, which cannot be read without running its code. " +
+      "If you trust it, convert it: pandas.read_pickle(…).to_parquet(…)",
+  },
+  { start: /^(1f8b|425a683.3141|fd377a58|28b52ffd)/, refusal: "compressed. Unpack it first" },
+  { start: /^(894844460d|4152524f573100)/, refusal: "HDF5 or Feather. Save it as Parquet or CSV" },
+];
+
+/** An object, or a list of objects or lists; not a header such as [Fe],[Ni]. */
+const JSON_START = /^\s*((\[\s*)?\{\s*["}]|\[\s*\[\s*["\d-])/;
+
+export function detectFormat(bytes: Uint8Array, name: string): TableFormat {
+  const hex = Array.from(bytes.subarray(0, 8), (byte) => byte.toString(16).padStart(2, "0"));
+  const kind = KINDS.find(({ start }) => start?.test(hex.join("")));
+  if (!kind && JSON_START.test(new TextDecoder().decode(bytes.subarray(0, 256)))) return "json";
+  const found = kind ?? KINDS.find(({ ending }) => ending?.test(name));
+  if (!found || "format" in found) return found?.format ?? "csv";
+  throw new MatgprError(`${name} is ${found.refusal}.`, { code: "bad-format" });
+}
+
+/** For whatever a library throws at bytes that it cannot read. */
+export function damagedFile(name: string, kind: string, cause: unknown): MatgprError {
+  if (cause instanceof MatgprError) return cause;
+  return new MatgprError(
+    `${name} is damaged, or is not ${kind}. Save or download it again; if it is text, name it .csv.`,
+    { code: "bad-format", cause },
+  );
+}

@@ -1,0 +1,28 @@
+// How large a table may be. A small compressed or sparse file can stand for a huge one.
+import { MatgprError } from "@matgpr/linalg";
+
+/** Parsing takes some tens of bytes of memory for each byte of text. */
+const MOST_BYTES = 200 * 2 ** 20;
+const MOST_CELLS = 50e6;
+
+export function checkFileSize(bytes: number, name: string): void {
+  if (!(bytes > MOST_BYTES)) return;
+  throw new MatgprError(
+    `${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB. Split it into parts.`,
+    { code: "too-large" },
+  );
+}
+
+export function checkCellCount(
+  rows: number,
+  columns: number,
+  name: string,
+  fix = "Split it into parts",
+): void {
+  if (!(rows * columns > MOST_CELLS)) return;
+  const [height, width, most] = [rows, columns, MOST_CELLS].map((n) => n.toLocaleString("en"));
+  throw new MatgprError(
+    `${name} spans ${height} rows and ${width} columns, and the limit is ${most} cells. ${fix}.`,
+    { code: "too-large" },
+  );
+}

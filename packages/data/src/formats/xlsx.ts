@@ -1,0 +1,142 @@
+// One sheet of an Excel workbook, read as its CSV export would be.
+import { MatgprError } from "@matgpr/linalg";
+import readWorkbook from "read-excel-file/universal";
+import { quote } from "../cells.ts";
+import { frameOfRecords } from "../csv/grid.ts";
+import type { GridCell, GridRecord } from "../csv/records.ts";
+import type { Frame } from "../frame.ts";
+import { damagedFile } from "./detect.ts";
+import { checkCellCount, checkFileSize } from "./limits.ts";
+import type { NamedOptions } from "./options.ts";
+import { dateText } from "./text.ts";
+import { listZip, packZip } from "./zip.ts";
+
+interface Sheet {
+  readonly sheet: string;
+  readonly data: readonly (readonly unknown[])[];
+}
+
+/** The parts that hold or describe cells. Charts, pivot caches and the like stay packed. */
+const PART = /^xl\/(_rels\/workbook\.xml\.rels|(?!calcChain)[^/]+\.xml|\w*sheets\/[^/]+\.xml)$/;
+const MOST_PARTS = 10_000;
+const LAST_ROW = 2 ** 20;
+
+export async function readXlsx(bytes: Uint8Array, options: NamedOptions): Promise<Frame> {
+  const { name } = options;
+  const sheets = await readSheets(bytes, name).catch((cause) => {
+    throw damagedFile(name, "an .xlsx workbook", cause);
+  });
+  const withData = sheets.filter(({ data }) => data.length > 0);
+  const chosen =
+    options.sheet === undefined
+      ? (withData.find((one) => !isCover(one)) ?? withData[0] ?? sheets[0])
+      : findSheet(sheets, options);
+  const others = options.sheet === undefined ? withData.filter((one) => one !== chosen) : [];
+  const notes =
+    others.length > 0
+      ? [
+          `${name}: read the sheet ${quote(chosen.sheet)}. To read ${listed(others, " or ")}, name it in the sheet option.`,
+        ]
+      : [];
+  const records: GridRecord[] = [];
+  chosen?.data.forEach((row, index) => {
+    const cells = row.map(toCell);
+    if (cells.some((cell) => cell !== "")) records.push({ line: index + 1, cells });
+  });
+  const source = withData.length > 1 ? `sheet ${quote(chosen.sheet)} of ${name}` : name;
+  try {
+    return frameOfRecords(records, { ...options, name: source, unit: "row", notes });
+  } catch (cause) {
+    if (!(cause instanceof MatgprError) || notes.length === 0) throw cause;
+    throw new MatgprError(`${cause.message} ${notes[0]}`, { code: cause.code, cause });
+  }
+}
+
+async function readSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
+  const parts = listZip(bytes).filter(({ path }) => PART.test(path));
+  if (!parts.some(({ path }) => path === "xl/workbook.xml") || parts.length > MOST_PARTS) {
+    throw new MatgprError(
+      `${name} is a zip archive, but no .xlsx workbook. Unpack it, or save the table as .xlsx or CSV.`,
+      { code: "bad-format" },
+    );
+  }
+  checkFileSize(
+    parts.reduce((sum, { size }) => sum + size, 0),
+    `Unpacked, ${name}`,
+  );
+  const contents = await Promise.all(parts.map((part) => part.read()));
+  const texts = contents.map((content) => showErrors(new TextDecoder().decode(content)));
+  checkExtent(texts, name);
+  const files = parts.map(({ path }, index) => ({
+    path,
+    content: new TextEncoder().encode(texts[index]),
+  }));
+  return readWorkbook(packZip(files).buffer as ArrayBuffer);
+}
+
+/**
+ * The library reads #DIV/0!, and a formula that was never calculated, as an empty cell, which would
+ * pass for "not measured". As text, they are refused where a number is needed.
+ */
+function showErrors(xml: string): string {
+  return xml
+    .replace(/ t=["']e["'](?=[^<>]{0,200}><(\w+:)?[fv]\b)/g, ' t="str"')
+    .replace(
+      /<c (r="\w+")(?: s="\d+")?(?: t="n")?><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+      '<c $1 t="str"><v>=$2</v></c>',
+    );
+}
+
+/** The library fills in every cell up to the last row and column, however few hold anything. */
+function checkExtent(texts: readonly string[], name: string): void {
+  let [allRows, allCells] = [0, 0];
+  for (const xml of texts) {
+    let [rows, widest] = [0, ""];
+    for (const [, row] of xml.matchAll(/<(?:\w+:)?row\s[^<>]*?\br=["']([^"'<>]*)/g))
+      rows = Math.max(rows, Number(row));
+    let lastFilled = 0;
+    for (const [, letters, row] of xml.matchAll(/\sr=["']([A-Z]+)(\d+)["'][^<>/]{0,200}>/g)) {
+      lastFilled = Math.max(lastFilled, Number(row));
+      if (letters.length > widest.length || (letters.length === widest.length && letters > widest))
+        widest = letters;
+    }
+    if (!(Math.max(rows, lastFilled) <= LAST_ROW)) throw new RangeError("A row is out of range.");
+    const columns = [...widest].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+    allRows += lastFilled;
+    allCells += lastFilled * columns;
+    const fix = "Delete any stray cells far from the table, or save its sheet as CSV";
+    checkCellCount(allRows, Math.ceil(allCells / allRows), name, fix);
+  }
+}
+
+/** A title page: one cell of prose to a row. */
+const isCover = ({ data }: Sheet): boolean =>
+  data.every((row) => {
+    const filled = row.filter((cell) => cell !== null);
+    return (
+      filled.length <= 1 && filled.every((cell) => typeof cell === "string" && cell.includes(" "))
+    );
+  }) && data.length < 20;
+
+function findSheet(sheets: readonly Sheet[], { name, sheet }: NamedOptions): Sheet {
+  const fold = (text: unknown): string => String(text).trim().normalize().toLowerCase();
+  const named = sheets.find((one) => typeof sheet === "string" && fold(one.sheet) === fold(sheet));
+  const found = named ?? sheets[Number(sheet) - 1];
+  if (found) return found;
+  throw new MatgprError(
+    `${name} has no sheet ${quote(sheet)}. Use one of: ${listed(sheets, ", ")}.`,
+    {
+      code: "unknown-sheet",
+    },
+  );
+}
+
+const listed = (sheets: readonly Sheet[], separator: string): string =>
+  sheets.map(({ sheet }) => quote(sheet)).join(separator);
+
+function toCell(cell: unknown): GridCell {
+  if (typeof cell === "number" || typeof cell === "string") return cell;
+  if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
+  // A time is stored as a fraction of a day, so 14:30 can come out as 14:29:59.999.
+  return (cell instanceof Date && dateText(new Date(Math.round(+cell / 10) * 10))) || "";
+}
