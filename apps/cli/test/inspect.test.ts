@@ -35,7 +35,8 @@ describe("matgpr inspect", () => {
   });
 
   it("says the same in words", () => {
-    const { stdout } = matgpr("inspect runs.csv");
+    const { stdout, stderr } = matgpr("inspect runs.csv");
+    expect(stderr).toBe("");
     expect(stdout).toMatch(/^T \(K\) +number +1 +2 +300 to 450.5 +--target --feature$/m);
     expect(stdout).toContain('gap: "<0.1" in line 3');
     expect(stdout).toContain("1 duplicate row: line 5 repeats line 4.");
