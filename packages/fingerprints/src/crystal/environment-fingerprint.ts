@@ -1,7 +1,8 @@
 // What the atoms of a crystal see around them. Everything is an average or an extreme over sites,
 // so the cell makes no difference.
 import { dot, range, total } from "@matgpr/linalg";
-import { bondingOf, ORDER_DEGREES } from "./bonds.ts";
+import { ORDER_DEGREES } from "./bond-order.ts";
+import { bondingOf } from "./bonds.ts";
 import { volume } from "./geometry.ts";
 import { type Neighbour, neighbourFinder } from "./neighbours.ts";
 import { occupancyOf, type Structure } from "./structure.ts";
@@ -53,7 +54,7 @@ export function environmentFingerprint(structure: Structure): number[] {
     ...ORDER_DEGREES.flatMap((_, index) => moments(sites.map(({ orders }) => orders[index]))),
     ...SHELLS.map((shell) => shellCounts[shell] / (atomsPerVolume * shellVolume(shell))),
   ];
-  // The root of rounding error is 1e-8, and scaling would turn that into a feature that varies.
+  // Scaling would turn the rounding error in a spread of 0 into a feature that varies.
   return features.map((value) => Math.round(value * 1e6) / 1e6);
 }
 

@@ -16,12 +16,12 @@ export interface Surroundings {
   readonly nearest: number;
 }
 
-/** No bond is longer than this many times the nearest distance: its strength there is 1e-10. */
+/** No bond is longer than this many times the nearest distance, where next to nothing is left of it. */
 export const BOND_REACH = 1.7;
 /** In Å. Neighbours fade in between these distances; the shortest real bond, in H₂, is 0.74 Å. */
 const [TOO_CLOSE, CLOSEST] = [0.5, 0.7];
 /** Diamond has about 200 within the usual radius. */
-const MOST_NEIGHBOURS = 2000;
+const MOST_NEIGHBOURS = 5000;
 
 /** A function that lists a site's periodic neighbours, out to `radius` or to its last bond. */
 export function neighbourFinder(

@@ -15,20 +15,8 @@ import {
   type Vector,
 } from "./geometry.ts";
 import { PeriodicGrid } from "./grid.ts";
+import { siteKinds } from "./site-kinds.ts";
 import { cartesianSites, type Structure } from "./structure.ts";
-
-/** A number for each site, equal where sites hold the same elements in the same amounts. */
-export function siteKinds({ species }: Structure): number[] {
-  const kinds = new Map<string, number>();
-  return species.map((site) => {
-    const key = Object.keys(site)
-      .sort()
-      .map((element) => element + Math.round(site[element] * 1e4))
-      .join();
-    if (!kinds.has(key)) kinds.set(key, kinds.size);
-    return kinds.get(key) as number;
-  });
-}
 
 /** The primitive cell with the shortest edges. Sites count as repeats within `tolerance` Å. */
 export function primitiveCell(structure: Structure, tolerance: number): Structure {

@@ -16,12 +16,14 @@ import {
   times,
   volume,
 } from "./geometry.ts";
-import { siteKinds } from "./primitive.ts";
+import { siteKinds, surroundedKinds } from "./site-kinds.ts";
 import { type Structure, structureError } from "./structure.ts";
 import type { Symmetry } from "./symmetry.ts";
 
 /** Cosines, and relative lengths, that differ by less than this are equal. */
 const ROUNDING = 1e-4;
+/** The library tries to carry a site onto every other of its kind, which is slow with more sites than this. */
+const LARGE_CELL = 200;
 
 export function standardLattice(
   primitive: Structure,
@@ -49,7 +51,7 @@ function analyse(cell: Structure, symmetry: Symmetry, tolerance: number): MoyoDa
   const json = JSON.stringify({
     lattice: { basis: cell.lattice.flat() },
     positions: cell.coordinates,
-    numbers: siteKinds(cell),
+    numbers: cell.species.length > LARGE_CELL ? surroundedKinds(cell, tolerance) : siteKinds(cell),
   });
   try {
     return symmetry.analyze_cell(json, tolerance, "Standard");

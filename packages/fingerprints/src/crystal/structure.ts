@@ -29,7 +29,7 @@ export function structureError(message: string): MatgprError {
 
 export const occupancyOf = (species: Species): number => total(Object.values(species));
 
-export function massOf(species: Species): number {
+function massOf(species: Species): number {
   let mass = 0;
   for (const element in species) mass += species[element] * (MASSES.get(element) as number);
   return mass;

@@ -76,12 +76,12 @@ function isPresent({ label, occupancy, position }: Atom): boolean {
   );
 }
 
-/** An atom's distinct images. One written as 0.333 is first moved onto its special position. */
+/** An atom and its distinct images. One written as 0.333 is first moved onto its special position. */
 export function orbit(lattice: Lattice, atom: Atom, operators: readonly Operator[]): Vector[] {
   if (operators.length === 0) return [intoCell(atom.position)];
   const images = (place: Vector): Vector[] =>
     operators.map(({ rotation, translation }) => plus(project(rotation, place), translation));
-  const radius = atom.occupancy > 0.5 ? SAME_ATOM : SAME_SITE;
+  const radius = 2 * atom.occupancy > FULLEST ? SAME_ATOM : SAME_SITE;
   const gaps = images(atom.position)
     .map((image) => gapBetween(image, atom.position))
     .filter((gap) => norm(combine(lattice, gap)) < radius);
@@ -96,7 +96,7 @@ export function orbit(lattice: Lattice, atom: Atom, operators: readonly Operator
   return [...distinct.values()];
 }
 
-function gapBetween(one: Vector, other: Vector): Vector {
+export function gapBetween(one: Vector, other: Vector): Vector {
   return map3(plus(one, other, -1), (x) => x - Math.round(x));
 }
 

@@ -84,7 +84,8 @@ function readAtoms(block: Block, formula: ReadonlySet<string>): ListedAtom[] {
       return isGiven(value) ? value : undefined;
     };
     // A dummy atom's coordinates mean nothing.
-    if (cell("calc_flag") === "dum") return [];
+    if (cell("calc_flag") === "dum" || !(cell("label") ?? cell("type_symbol") ?? cell("fract_x")))
+      return [];
     const label = cell("label") ?? cell("type_symbol") ?? `in row ${row + 1}`;
     const element = elementOfLabel(cell("type_symbol") ?? cell("label") ?? "?", formula);
     if (element === "H" && !isGiven(x)) return [];

@@ -32,6 +32,7 @@ export async function parseStructure(
 export function readDraft(written: string, block?: string): Structure | Unexpanded {
   checkTextSize(written.length);
   const text = written.replace(/^\ufeff/, "").replace(/\r+\n?/g, "\n");
+  if (!text.trim()) throw structureError("The structure is empty. Give a file that has one.");
   if (text.slice(0, 100).includes("\0"))
     throw structureError(
       "The structure is compressed, binary or UTF-16. Save it as plain UTF-8 text.",

@@ -14,10 +14,10 @@ import {
   structureError,
 } from "../structure.ts";
 import type { Symmetry } from "../symmetry.ts";
-import { type Atom, buildStructure, orbit } from "./build.ts";
+import { type Atom, buildStructure, gapBetween, orbit } from "./build.ts";
 import { checkLattice } from "./limits.ts";
 import type { Operator } from "./operators.ts";
-import { findSettings, operatorsOf, type SpaceGroupName } from "./space-group.ts";
+import { lookUpSpaceGroup, type SpaceGroupName } from "./space-group.ts";
 
 export interface ListedAtom extends Atom {
   readonly multiplicity: number;
@@ -42,9 +42,9 @@ export function buildInSpaceGroup(file: Unexpanded, symmetry: Symmetry): Structu
   const { lattice, atoms, spaceGroup } = file;
   checkLattice(lattice);
   const name = quote(spaceGroup.symbol ?? spaceGroup.hall ?? spaceGroup.number);
-  const fitting = findSettings(spaceGroup, symmetry)
-    .map((entry) => ({ code: entry.setting, operators: operatorsOf(entry, symmetry) }))
-    .filter(({ operators }) => operators.every((operator) => preserves(operator, lattice)));
+  const fitting = lookUpSpaceGroup(spaceGroup, symmetry).filter(({ operators }) =>
+    operators.every((operator) => preserves(operator, lattice)),
+  );
   if (fitting.length === 0)
     throw structureError(
       `The cell's lengths and angles do not have the symmetry of the space group ${name}. Correct one or the other.`,
@@ -55,7 +55,7 @@ export function buildInSpaceGroup(file: Unexpanded, symmetry: Symmetry): Structu
 
   let readings = [first, second].flatMap(({ operators }) => attempt(file, operators));
   if (readings.length === 0) return buildStructure(lattice, atoms, first.operators);
-  for (const agrees of [hasMultiplicities, hasFormula, hasDensity, hasRoom]) {
+  for (const agrees of [hasMultiplicities, hasFormula, hasDensity, staysPut, hasRoom]) {
     const agreeing = readings.filter((reading) => agrees(reading, file));
     if (agreeing.length > 0) readings = agreeing;
   }
@@ -108,6 +108,14 @@ function hasFormula({ structure }: Reading, { formula, formulaUnits }: Unexpande
 
 const hasDensity = ({ structure }: Reading, { density }: Unexpanded): boolean =>
   isNear(densityOf(structure), density);
+
+/** Whether no atom was so close to its own images that it had to be merged with them. */
+function staysPut({ operators }: Reading, { lattice, atoms }: Unexpanded): boolean {
+  return atoms.every((atom) => {
+    const [place] = orbit(lattice, atom, operators);
+    return norm(combine(lattice, gapBetween(place, atom.position))) < 0.05;
+  });
+}
 
 /** Whether no two atoms heavier than hydrogen are closer than any bond, 1.05 Å. */
 function hasRoom({ structure }: Reading): boolean {

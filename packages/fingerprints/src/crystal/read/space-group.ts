@@ -21,8 +21,27 @@ const CHOICE = /(?::|originchoice|origin)([12])$|:?([hrsz])(?:exagonal|hombohedr
 
 let table: readonly (Setting & { readonly spellings: readonly string[] })[] | undefined;
 
-/** The settings that a name may mean, the standard one first. */
-export function findSettings(name: SpaceGroupName, symmetry: Symmetry): Setting[] {
+/** The operators of each setting that a name may mean, the standard one first. */
+export function lookUpSpaceGroup(
+  name: SpaceGroupName,
+  symmetry: Symmetry,
+): { code: string; operators: Operator[] }[] {
+  const [, centring, bar] = /^([abcif])(-?)1$/.exec(squash(name.symbol ?? "")) ?? [];
+  if (!centring)
+    return findSettings(name, symmetry).map((entry) => ({
+      code: entry.setting,
+      operators: operatorsOf(entry, symmetry),
+    }));
+  // Clays and feldspars are given in centred triclinic cells, such as C -1, which the Tables lack.
+  // Each is the part of an orthorhombic group that turns no axis, or reverses all three.
+  const [parent] = findSettings({ symbol: `${centring}mmm` }, symmetry);
+  const operators = operatorsOf(parent, symmetry).filter(({ rotation: [x, y, z] }) =>
+    [3, bar ? -3 : 3].includes(x[0] + y[1] + z[2]),
+  );
+  return [{ code: "", operators }];
+}
+
+function findSettings(name: SpaceGroupName, symmetry: Symmetry): Setting[] {
   table ??= range(530).map((index) => {
     const setting = symmetry.hall_symbol_entry(index + 1);
     return { ...setting, spellings: spellingsOf(setting) };
@@ -53,7 +72,7 @@ export function findSettings(name: SpaceGroupName, symmetry: Symmetry): Setting[
   return chosen.length > 0 ? chosen : named;
 }
 
-export function operatorsOf({ number, hall_number }: Setting, symmetry: Symmetry): Operator[] {
+function operatorsOf({ number, hall_number }: Setting, symmetry: Symmetry): Operator[] {
   return symmetry
     .operations_from_number(number, { type: "HallNumber", value: hall_number }, false)
     .map(({ rotation, translation }) => ({
