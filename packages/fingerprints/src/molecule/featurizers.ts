@@ -1,0 +1,50 @@
+import type { Encoder } from "@matgpr/data";
+import { validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
+import { smilesDescriptor } from "./descriptor.ts";
+import {
+  completeSettings,
+  type MoleculeFingerprintOptions,
+  type PolymerFingerprintOptions,
+  type SmilesSettings,
+  smilesFields,
+} from "./settings.ts";
+
+export interface MoleculeOptions extends MoleculeFingerprintOptions, MaterialOptions {}
+export interface PolymerOptions extends PolymerFingerprintOptions, MaterialOptions {}
+
+/** Features of the molecules in a column of SMILES. */
+export function molecule(column: string, options: MoleculeOptions = {}): Encoder {
+  return smilesFeaturizer("molecule", column, options);
+}
+
+/** Features of the polymers in a column of repeat units, such as `*CC(*)c1ccccc1`. */
+export function polymer(column: string, options: PolymerOptions = {}): Encoder {
+  return smilesFeaturizer("polymer", column, options);
+}
+
+function smilesFeaturizer(
+  kind: SmilesSettings["kind"],
+  column: string,
+  options: PolymerOptions,
+): Encoder {
+  validate(z.string(), column, `The ${kind} column`);
+  validate(
+    z.strictObject({ ...smilesFields[kind], ...materialFields }),
+    options,
+    `The ${kind} options`,
+  );
+  const { prefix: chosen, cacheDir, ...rest } = options;
+  const settings = completeSettings({ ...rest, kind });
+  const prefix = chosen ?? `${kind}_${settings.fingerprint.replace("+", "_")}`;
+  const fields = { ...settings, column, prefix };
+  return materialFeaturizer({
+    fields,
+    columns: [column],
+    noun: kind === "polymer" ? "repeat unit" : "SMILES",
+    descriptor: smilesDescriptor(settings),
+    prefix,
+    cacheDir,
+  });
+}
