@@ -119,7 +119,8 @@ export class Frame {
    */
   find(name: string): string | undefined {
     if (this.#names.has(name)) return name;
-    const alike = name.length > 2 ? this.names.filter((own) => fold(own) === fold(name)) : [];
+    const alike =
+      name.length > 2 ? this.names.filter((own) => foldName(own) === foldName(name)) : [];
     return alike.length === 1 ? alike[0] : undefined;
   }
 
@@ -212,7 +213,8 @@ export class Frame {
   }
 }
 
-const fold = (name: string): string => name.trim().normalize().toLowerCase();
+/** A name without regard to letter case or spaces around it. */
+export const foldName = (name: string): string => name.trim().normalize().toLowerCase();
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || ArrayBuffer.isView(value);

@@ -1,4 +1,5 @@
 import { MatgprError } from "@matgpr/linalg";
+import { layoutError } from "./csv/layout.ts";
 import { parseCsvFrame } from "./csv/parse.ts";
 import { detectFormat } from "./formats/detect.ts";
 import { parseJsonFrame } from "./formats/json.ts";
@@ -38,10 +39,7 @@ export async function readFrame(source: Bytes, given: ReadOptions = {}): Promise
     );
   }
   checkFileSize(size, options.name);
-  if (size === 0)
-    throw new MatgprError(`${options.name} is empty. It needs column names and data.`, {
-      code: "bad-layout",
-    });
+  if (size === 0) throw layoutError(`${options.name} is empty. It needs column names and data.`);
   const content = source instanceof Blob ? await source.arrayBuffer() : source;
   const bytes = content instanceof Uint8Array ? content : new Uint8Array(content);
   const format = options.format ?? detectFormat(bytes, options.name);

@@ -4,9 +4,6 @@ import { join } from "node:path";
 import { MatgprError } from "@matgpr/linalg";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { frameOfRecords, frameOfTidy } from "../src/csv/grid.ts";
-import { splitRecords } from "../src/csv/records.ts";
-import { scanTidy } from "../src/csv/tidy.ts";
 import { Frame, formatCsv, parseCsv, readNumbers, readTable, writeTable } from "../src/node.ts";
 
 const rowsOf = (text, options) => parseCsv(text, options).objects();
@@ -107,62 +104,6 @@ describe("a file as people save it", () => {
       }
     });
     fc.assert(property, { seed: 1, numRuns: 5000 });
-  });
-});
-
-describe("the shortcut for tidy files", () => {
-  const options = { name: "t.csv", delimiter: ",", unit: "line", notes: [] };
-  const contents = (frame) => [
-    frame.names,
-    frame.names.map((name) => frame.column(name)),
-    frame.origin,
-  ];
-  const numeral = fc.oneof(
-    fc.stringMatching(/^-?\d{0,18}\.\d{0,18}$/),
-    fc.stringMatching(/^-?\d{1,18}$/),
-    fc.double({ noNaN: true }).map(String),
-  );
-  const other = fc.constantFrom(
-    "",
-    " ",
-    "NA",
-    "-",
-    "1.2.3",
-    "x",
-    " 2",
-    "'-1",
-    '"3"',
-    '""',
-    '"1,5"',
-    '"a""\n,b"',
-    '5"',
-    '"',
-    "Total",
-  );
-
-  it.each([
-    ["numbers", numeral],
-    ["any cells", fc.oneof(numeral, other)],
-  ])("gives the parser's table for %s", (_name, cell) => {
-    let taken = 0;
-    const rows = fc.array(fc.tuple(cell, cell, cell), { maxLength: 5 });
-    const layout = fc.tuple(
-      fc.constantFrom("a,b,id", "Title,,\n,b,c", "a,b,"),
-      fc.constantFrom("\n", "\r\n"),
-      fc.constantFrom(0, 0, 0, 210),
-    );
-    const property = fc.property(rows, layout, (cells, [header, end, padding]) => {
-      const text = [header, ...Array(padding).fill("1,2,"), ...cells].join(end);
-      const grid = scanTidy(text, ",");
-      const frame = grid && frameOfTidy(grid, { ...options, decimal: "." });
-      if (!frame) return;
-      taken++;
-      expect(contents(frame)).toEqual(
-        contents(frameOfRecords(splitRecords(text, "t.csv", ","), { ...options, decimal: "." })),
-      );
-    });
-    fc.assert(property, { seed: 1, numRuns: 1500 });
-    expect(taken).toBeGreaterThan(500);
   });
 });
 

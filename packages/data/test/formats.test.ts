@@ -1,8 +1,10 @@
+import { randomBytes } from "node:crypto";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MatgprError } from "@matgpr/linalg";
 import fc from "fast-check";
+import { unzipSync, zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import { formatCsv, parseCsv, readFrame, readNumbers, readTable, writeTable } from "../src/node.ts";
 import fixtures from "./fixtures/tables.json" with { type: "json" };
@@ -81,12 +83,16 @@ describe("a workbook", () => {
     await expect(open("stray.xlsx")).rejects.toThrow(
       /1,048,576 rows and 16,384 columns.*stray cells/,
     );
-    const claiming = (size) => {
-      const bytes = bytesOf("runs.xlsx");
-      bytes.writeUInt32LE(size, bytes.lastIndexOf("xl/worksheets/sheet1.xml") - 22);
+    const claiming = (size, padding = 0) => {
+      const parts = unzipSync(bytesOf("runs.xlsx"));
+      const sheet = "xl/worksheets/sheet1.xml";
+      parts[sheet] = Buffer.concat([parts[sheet], randomBytes(padding)]);
+      const bytes = Buffer.from(zipSync(parts));
+      bytes.writeUInt32LE(size, bytes.lastIndexOf(sheet) - 22);
       return readTable(bytes);
     };
-    await expect(claiming(2 ** 31)).rejects.toThrow(/Unpacked.*limit is 200 MB/);
+    // Deflate packs at most 1,032 to 1, so a part of 300 kB can claim 256 MB.
+    await expect(claiming(2 ** 28, 300_000)).rejects.toThrow(/Unpacked.*limit is 200 MB/);
     await expect(claiming(10)).rejects.toThrow(/damaged/);
   });
 });

@@ -1,4 +1,4 @@
-import { MatgprError, validate } from "@matgpr/linalg";
+import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { readNumbers, toLabel } from "../cells.ts";
 import { gapRows, resolveAll } from "../columns.ts";
@@ -65,12 +65,10 @@ export function imputeMissingValues(
     const fill = given.get(name) ?? learnFill(frame, name, strategy);
     fills.set(name, fill);
     const cells = Array.from<unknown>(frame.column(name));
-    const rows =
-      typeof fill === "number"
-        ? [...readNumbers(frame, name).entries()].flatMap(([row, value]) =>
-            Number.isNaN(value) ? row : [],
-          )
-        : (gaps.get(name) ?? []);
+    const numbers = typeof fill === "number" && readNumbers(frame, name);
+    const rows = numbers
+      ? range(frame.rowCount).filter((row) => Number.isNaN(numbers[row]))
+      : (gaps.get(name) ?? []);
     for (const row of rows) cells[row] = fill;
     result.set(name, cells);
     if (rows.length > 0) imputed.set(name, rows.length);

@@ -1,6 +1,6 @@
 // Decides which columns of text hold numbers.
 import { MatgprError, range } from "@matgpr/linalg";
-import { type DecimalMark, isPlaceholder, parseNumber, parsePlainNumber, quote } from "../cells.ts";
+import { type DecimalMark, isPlaceholder, parseNumber, quote } from "../cells.ts";
 import { isNamedLikeAnId } from "../features/names.ts";
 import type { NamedOptions } from "../formats/options.ts";
 import type { GridCell } from "./records.ts";
@@ -9,8 +9,6 @@ export interface GridColumn {
   readonly name: string;
   readonly length: number;
   cell(row: number): GridCell;
-  /** The cells that are already known to be plain decimals, and NaN for the others. */
-  readonly known?: Float64Array;
 }
 
 /** A column under one decimal mark; undefined if it is not all numbers and gaps. */
@@ -28,9 +26,7 @@ export function typeColumns(
   options: NamedOptions,
 ): (number | string | null)[][] {
   const { decimal } = options;
-  const readings = decimal
-    ? columns.map((column) => read(column, decimal))
-    : readWithEitherMark(columns, options);
+  const readings = decimal ? read(columns, decimal) : readWithEitherMark(columns, options);
   return columns.map(
     (column, index) =>
       numbersOf(column, readings[index]) ??
@@ -62,9 +58,9 @@ export function numbersFromText(
   const cell = (row: number): GridCell =>
     typeof cells[row] === "string" ? cells[row].trim() : ((cells[row] as number | null) ?? "");
   const column = { name, length: cells.length, cell };
-  const reading = read(column, decimal ?? ".");
+  const [reading] = read([column], decimal ?? ".");
   // Alone, "1,234" does not show what its comma means.
-  const isOpen = !decimal && reading?.hasComma && read(column, ",");
+  const isOpen = !decimal && reading?.hasComma && read([column], ",")[0];
   return isOpen ? undefined : numbersOf(column, reading);
 }
 
@@ -73,11 +69,11 @@ function readWithEitherMark(
   columns: readonly GridColumn[],
   { name, delimiter }: NamedOptions,
 ): Reading[] {
-  const points = columns.map((column) => read(column, "."));
-  const commaColumn = columns.find((column, index) => !points[index] && read(column, ","));
+  const points = read(columns, ".");
+  const commaColumn = columns.find((column, index) => !points[index] && read([column], ",")[0]);
   if (!commaColumn && !points.some((reading) => reading?.hasComma)) return points;
 
-  const commas = columns.map((column) => read(column, ","));
+  const commas = read(columns, ",");
   const showsPoint = points.some((reading, index) => reading && !commas[index]);
   if (showsPoint && !commaColumn) return points;
   if (showsPoint || !commaColumn)
@@ -102,23 +98,37 @@ function readWithEitherMark(
   return commas;
 }
 
-function read({ length, cell, known }: GridColumn, decimal: DecimalMark): Reading {
-  const numbers =
-    known && decimal === "." ? known.slice() : new Float64Array(length).fill(Number.NaN);
-  let [hasCode, hasComma] = [false, false];
+/** Goes row by row, as the cells lie in memory: down each column in turn is far slower. */
+function read(columns: readonly GridColumn[], decimal: DecimalMark): Reading[] {
+  const length = columns[0]?.length ?? 0;
+  const readings = columns.map(
+    (): Reading => ({ numbers: new Float64Array(length), hasCode: false, hasComma: false }),
+  );
   for (let row = 0; row < length; row++) {
-    if (!Number.isNaN(numbers[row])) continue;
-    const text = cell(row);
-    if (typeof text === "number") numbers[row] = text;
-    if (typeof text === "number" || text === "") continue;
-    const number = parseNumber(text, decimal);
-    if (number === undefined && !isPlaceholder(text)) return undefined;
-    numbers[row] = number ?? Number.NaN;
-    hasCode ||= CODE.test(text) && String(parsePlainNumber(text)) !== text;
-    hasComma ||= text.includes(",");
+    for (let index = 0; index < columns.length; index++) {
+      const reading = readings[index];
+      if (!reading) continue;
+      const number = readCell(columns[index].cell(row), decimal, reading);
+      if (number === undefined) readings[index] = undefined;
+      else reading.numbers[row] = number;
+    }
   }
   // A column of nothing but "none" is a category.
-  return numbers.every(Number.isNaN) ? undefined : { numbers, hasCode, hasComma };
+  return readings.map((reading) => (reading?.numbers.every(Number.isNaN) ? undefined : reading));
+}
+
+/** NaN for a gap, and undefined for a word. Codes and commas are noted in the reading. */
+function readCell(
+  cell: GridCell,
+  decimal: DecimalMark,
+  reading: NonNullable<Reading>,
+): number | undefined {
+  if (typeof cell === "number") return cell;
+  const number = cell === "" ? Number.NaN : parseNumber(cell, decimal);
+  if (number === undefined) return isPlaceholder(cell) ? Number.NaN : undefined;
+  reading.hasCode ||= CODE.test(cell) && String(number) !== cell;
+  reading.hasComma ||= cell.includes(",");
+  return number;
 }
 
 /** Numbers as a table's column, with null for NaN. */

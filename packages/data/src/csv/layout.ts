@@ -4,7 +4,7 @@ import { looksNumeric, quote } from "../cells.ts";
 import { unguard } from "./formula-guard.ts";
 import type { GridCell, GridRecord } from "./records.ts";
 
-export interface Layout {
+interface Layout {
   /** Each column's name, and its place among a record's cells. */
   readonly columns: readonly { readonly name: string; readonly place: number }[];
   readonly rows: readonly GridRecord[];
@@ -20,8 +20,8 @@ const placeOf = (line: number | undefined, { name, unit }: Source): string =>
   `${unit === "row" ? "Row" : "Line"} ${line} of ${name}`;
 
 /** The header is looked for in this many records, and a row of totals in the last few. */
-export const HEAD_ROWS = 200;
-export const FOOT_ROWS = 4;
+const HEAD_ROWS = 200;
+const FOOT_ROWS = 4;
 const SUMMARY = /^(grand total|totals?|sum|average|avg|mean|median|st ?dev|std)[.:]?$/i;
 
 const filled = ({ cells }: GridRecord): GridCell[] => cells.filter((cell) => cell !== "");
@@ -54,16 +54,20 @@ export function findLayout(
       ({ place }) =>
         header.cells[place] !== "" || rows.some(({ cells }) => (cells[place] ?? "") !== ""),
     );
-  const seen = new Set<string>();
-  for (const { name } of columns) {
-    if (seen.has(name))
-      throw layoutError(
-        `${placeOf(header.line, source)} names two columns ${quote(name)}. Rename one.`,
-      );
-    seen.add(name);
-  }
+  checkDistinct(
+    columns.map(({ name }) => name),
+    placeOf(header.line, source),
+  );
   const notes = headerLine === undefined ? describeHeader(header, rows[0], index > 0, source) : [];
   return { columns, rows, notes };
+}
+
+export function checkDistinct(names: readonly string[], place: string): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (seen.has(name)) throw layoutError(`${place} names two columns ${quote(name)}. Rename one.`);
+    seen.add(name);
+  }
 }
 
 function describeHeader(
@@ -137,5 +141,5 @@ function checkNoSummary(rows: readonly GridRecord[], source: Source): void {
   }
 }
 
-const layoutError = (message: string): MatgprError =>
+export const layoutError = (message: string): MatgprError =>
   new MatgprError(message, { code: "bad-layout" });

@@ -1,9 +1,8 @@
 import type { NamedOptions } from "../formats/options.ts";
 import { decodeText } from "../formats/text.ts";
 import type { Frame } from "../frame.ts";
-import { frameOfRecords, frameOfTidy } from "./grid.ts";
+import { frameOfRecords } from "./grid.ts";
 import { chooseDelimiter, splitRecords } from "./records.ts";
-import { scanTidy } from "./tidy.ts";
 
 /** Reads CSV or TSV, from its text or its bytes. */
 export function parseCsvFrame(content: string | Uint8Array, given: NamedOptions): Frame {
@@ -13,9 +12,5 @@ export function parseCsvFrame(content: string | Uint8Array, given: NamedOptions)
   const text = decoded.includes("\r") ? decoded.replace(/\r(?!\n)/g, "\n") : decoded;
   const delimiter = given.delimiter ?? chooseDelimiter(text);
   const options = { ...given, delimiter, unit: "line", notes: [] } as const;
-  const tidy = scanTidy(text, delimiter);
-  return (
-    (tidy && frameOfTidy(tidy, options)) ??
-    frameOfRecords(splitRecords(text, given.name, delimiter), options)
-  );
+  return frameOfRecords(splitRecords(text, given.name, delimiter), options);
 }

@@ -1,7 +1,8 @@
 // The shapes in which programs, and pandas above all, write a table as JSON.
-import { MatgprError, range } from "@matgpr/linalg";
+import { range } from "@matgpr/linalg";
 import { quote } from "../cells.ts";
 import { numbersFromText } from "../csv/column-types.ts";
+import { checkDistinct, layoutError } from "../csv/layout.ts";
 import { Frame } from "../frame.ts";
 import { parseJsonText } from "./json-text.ts";
 import { checkCellCount } from "./limits.ts";
@@ -24,26 +25,23 @@ export function parseJsonFrame(text: string, options: NamedOptions): Frame {
   const { name } = options;
   const { value, lines } = parseJsonText(text, name);
   if (isDeeperThan(value, MOST_NESTING))
-    throw shapeError(`${name} is nested more than ${MOST_NESTING} deep. Flatten it.`);
+    throw layoutError(`${name} is nested more than ${MOST_NESTING} deep. Flatten it.`);
   const notes: string[] = [];
   const columns = Array.isArray(value)
     ? fromList(value, name)
     : fromObject(isObject(value) ? value : {}, name, notes);
   if (columns.length === 0)
-    throw shapeError(`${name} holds no table. Write a list of rows, such as [{"x": 1, "y": 2}].`);
+    throw layoutError(`${name} holds no table. Write a list of rows, such as [{"x": 1, "y": 2}].`);
 
   const names = columns.map(([own]) => own.trim().normalize());
   const [[first, { length }]] = columns;
-  const seen = new Set<string>();
-  columns.forEach(([own, cells], place) => {
-    if (seen.has(names[place]))
-      throw shapeError(`${name} names two columns ${quote(own)}. Rename one.`);
-    seen.add(names[place]);
-    if (cells.length === length) return;
-    throw shapeError(
+  checkDistinct(names, name);
+  for (const [own, cells] of columns) {
+    if (cells.length === length) continue;
+    throw layoutError(
       `In ${name}, column ${quote(own)} has ${cells.length} values and ${quote(first)} has ${length}. Write null for each gap.`,
     );
-  });
+  }
   return Frame.of(
     names,
     columns.map(([own, cells]) => numbersFromText(own, cells, options.decimal) ?? cells),
@@ -63,7 +61,7 @@ function fromList(rows: readonly unknown[], name: string): Columns {
     return fromLists(header, rows.slice(1), name);
   const odd = rows.findIndex((row) => !isObject(row));
   if (odd < 0) return fromRows(rows as JsonObject[], name);
-  throw shapeError(
+  throw layoutError(
     `Record ${odd + 1} of ${name} names no columns. Write each row as {"x": 1, "y": 2}.`,
   );
 }
@@ -81,7 +79,7 @@ function fromRows(rows: readonly JsonObject[], name: string): Columns {
 function fromLists(names: readonly unknown[], rows: readonly unknown[], name: string): Columns {
   const odd = rows.findIndex((row) => !Array.isArray(row) || row.length !== names.length);
   if (odd >= 0)
-    throw shapeError(
+    throw layoutError(
       `Record ${odd + 1} of ${name} must list ${names.length} values, one for each column.`,
     );
   return names.map((own, place) => [String(own), rows.map((row) => (row as unknown[])[place])]);
@@ -106,7 +104,7 @@ function fromObject(object: JsonObject, name: string, notes: string[]): Columns 
   if (areRows(values)) return fromLabelled(Object.keys(object), values, name, notes);
   if (lists.length < 2) return fromRows([object], name);
   const [odd] = entries.find(([, value]) => !Array.isArray(value)) ?? [];
-  throw shapeError(`In ${name}, ${quote(odd)} is not a list like the other columns. Remove it.`);
+  throw layoutError(`In ${name}, ${quote(odd)} is not a list like the other columns. Remove it.`);
 }
 
 /** Objects within an object: columns by row label, as pandas writes by default, or rows by label. */
@@ -148,6 +146,3 @@ function isDeeperThan(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
 }
-
-const shapeError = (message: string): MatgprError =>
-  new MatgprError(message, { code: "bad-layout" });

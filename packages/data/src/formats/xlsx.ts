@@ -1,24 +1,22 @@
 // One sheet of an Excel workbook, read as its CSV export would be.
 import { MatgprError } from "@matgpr/linalg";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { quote } from "../cells.ts";
 import { frameOfRecords } from "../csv/grid.ts";
 import type { GridCell, GridRecord } from "../csv/records.ts";
-import type { Frame } from "../frame.ts";
+import { type Frame, foldName } from "../frame.ts";
 import { damagedFile } from "./detect.ts";
-import { checkCellCount, checkFileSize } from "./limits.ts";
+import { checkCellCount } from "./limits.ts";
 import type { NamedOptions } from "./options.ts";
 import { dateText } from "./text.ts";
-import { listZip, packZip } from "./zip.ts";
+import { unpackParts } from "./xlsx-parts.ts";
 
 interface Sheet {
   readonly sheet: string;
   readonly data: readonly (readonly unknown[])[];
 }
 
-/** The parts that hold or describe cells. Charts, pivot caches and the like stay packed. */
-const PART = /^xl\/(_rels\/workbook\.xml\.rels|(?!calcChain)[^/]+\.xml|\w*sheets\/[^/]+\.xml)$/;
-const MOST_PARTS = 10_000;
 const LAST_ROW = 2 ** 20;
 
 export async function readXlsx(bytes: Uint8Array, options: NamedOptions): Promise<Frame> {
@@ -53,25 +51,11 @@ export async function readXlsx(bytes: Uint8Array, options: NamedOptions): Promis
 }
 
 async function readSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
-  const parts = listZip(bytes).filter(({ path }) => PART.test(path));
-  if (!parts.some(({ path }) => path === "xl/workbook.xml") || parts.length > MOST_PARTS) {
-    throw new MatgprError(
-      `${name} is a zip archive, but no .xlsx workbook. Unpack it, or save the table as .xlsx or CSV.`,
-      { code: "bad-format" },
-    );
-  }
-  checkFileSize(
-    parts.reduce((sum, { size }) => sum + size, 0),
-    `Unpacked, ${name}`,
-  );
-  const contents = await Promise.all(parts.map((part) => part.read()));
-  const texts = contents.map((content) => showErrors(new TextDecoder().decode(content)));
+  const parts = Object.entries(unpackParts(bytes, name));
+  const texts = parts.map(([, content]) => showErrors(strFromU8(content)));
   checkExtent(texts, name);
-  const files = parts.map(({ path }, index) => ({
-    path,
-    content: new TextEncoder().encode(texts[index]),
-  }));
-  return readWorkbook(packZip(files).buffer as ArrayBuffer);
+  const amended = Object.fromEntries(parts.map(([path], index) => [path, strToU8(texts[index])]));
+  return readWorkbook(zipSync(amended, { level: 0 }).buffer as ArrayBuffer);
 }
 
 /**
@@ -119,8 +103,9 @@ const isCover = ({ data }: Sheet): boolean =>
   }) && data.length < 20;
 
 function findSheet(sheets: readonly Sheet[], { name, sheet }: NamedOptions): Sheet {
-  const fold = (text: unknown): string => String(text).trim().normalize().toLowerCase();
-  const named = sheets.find((one) => typeof sheet === "string" && fold(one.sheet) === fold(sheet));
+  const named = sheets.find(
+    (one) => typeof sheet === "string" && foldName(one.sheet) === foldName(sheet),
+  );
   const found = named ?? sheets[Number(sheet) - 1];
   if (found) return found;
   throw new MatgprError(
