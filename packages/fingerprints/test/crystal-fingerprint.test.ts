@@ -224,6 +224,21 @@ describe("one crystal", () => {
     expect(new Set(forms).size).toBe(47);
   });
 
+  it("differs from one with the same diffraction pattern", () => {
+    // A homometric pair: the same distances, in arrangements that are not congruent.
+    const [one, other] = [
+      [0, 1, 4, 7],
+      [0, 1, 3, 4],
+    ].map((places) =>
+      described({
+        lattice: { a: 24, b: 3.1, c: 3.2 },
+        species: places.map(() => "Cu"),
+        coordinates: places.map((place) => [place / 8, 0, 0]),
+      }),
+    );
+    expect(one.canonical).not.toBe(other.canonical);
+  });
+
   it("differs from others, even by where two distant dopants lie", async () => {
     const host = rewritten(await parseStructure(cif(cubic(3), "P 1", ["Po 0 0 0"])), [12, 2, 2]);
     const doped = [4, 5, 6].map((cells) => ({

@@ -1,8 +1,9 @@
 // A text that names a crystal whatever its cell, origin, orientation or order of sites.
-import { total } from "@matgpr/linalg";
+import { addScaled, range, total } from "@matgpr/linalg";
 import {
   combine,
   inner,
+  type Lattice,
   norm,
   reciprocal,
   shortestEdges,
@@ -19,7 +20,7 @@ const MOST_REFLECTIONS = 400;
 /** Of the windows under which intensities are summed, in radians over the reach. */
 const FREQUENCIES = [5, 11, 19, 29];
 
-/** Such as "Cl1 Na1; 3.988 3.988 3.988 Å; 44.85 Å³; 41 -185 7 230". */
+/** Such as "Cl1 Na1; 3.988 3.988 3.988 Å; 44.85 Å³; 41 -185 7 230 12". */
 export function crystalIdentity(primitive: Structure): string {
   const contents = contentsOf(primitive);
   const elements = Object.keys(contents).sort();
@@ -35,30 +36,48 @@ const rounded = (value: number, digits: number): number =>
   Number((value * (1 + 0.0137 * 10 ** -digits)).toPrecision(digits));
 
 /**
- * Sums of log(1 + |Σ f exp(2πi g·r)|²) under wavy windows in |g|. The logarithm keeps the weak
- * reflections of a few distant dopants from being lost beside the strong ones of their host.
+ * Sums of log(1 + |F|²) under wavy windows in |g|, where F = Σ f exp(2πi g·r). The logarithm keeps the
+ * weak reflections of a few distant dopants from being lost beside the strong ones of their host.
+ * Orderings of an alloy often share all their intensities, so a last sum depends on the phases too:
+ * it is taken over the heights, at the sites, of a Fourier map.
  */
 function diffractionMoments(cell: Structure, elements: readonly string[]): number[] {
-  const edges = shortestEdges(reciprocal(cell.lattice));
-  const reach = Math.min(REACH * norm(edges[2]), reachOfMost(edges.map(norm), volume(edges)));
-  const [mostH, mostK, mostL] = reciprocal(edges).map((edge) => Math.floor(reach * norm(edge)));
   const points = cartesianSites(cell);
   // Unlike real atoms, any two elements scatter very differently here.
   const factors = cell.species.map((species) =>
     total(elements.map((element, rank) => (species[element] ?? 0) * (1 + rank))),
   );
   const moments = FREQUENCIES.map(() => 0);
+  const [cosines, sines, heights] = range(3).map(() => new Float64Array(points.length));
+  for (const { g, depth } of reflections(cell.lattice)) {
+    for (let site = 0; site < points.length; site++) {
+      const phase = 2 * Math.PI * inner(g, points[site]);
+      cosines[site] = factors[site] * Math.cos(phase);
+      sines[site] = factors[site] * Math.sin(phase);
+    }
+    const [real, imaginary] = [total(cosines), total(sines)];
+    const intensity = real ** 2 + imaginary ** 2;
+    for (let index = 0; index < moments.length; index++)
+      moments[index] += Math.log1p(intensity) * Math.sin(FREQUENCIES[index] * depth);
+    const weight = Math.sin(FREQUENCIES[1] * depth) / (1 + intensity);
+    addScaled(addScaled(heights, weight * real, cosines), weight * imaginary, sines);
+  }
+  return [...moments, total(heights.map(Math.sin))];
+}
+
+/** One of each pair ±g within reach. Its depth falls from 1 at the centre to 0 at the edge. */
+function reflections(lattice: Lattice): { g: Vector; depth: number }[] {
+  const edges = shortestEdges(reciprocal(lattice));
+  const reach = Math.min(REACH * norm(edges[2]), reachOfMost(edges.map(norm), volume(edges)));
+  const [mostH, mostK, mostL] = reciprocal(edges).map((edge) => Math.floor(reach * norm(edge)));
+  const found = [];
   for (let h = 0; h <= mostH; h++)
     for (let k = h > 0 ? -mostK : 0; k <= mostK; k++)
       for (let l = h > 0 || k > 0 ? -mostL : 1; l <= mostL; l++) {
         const g = combine(edges, [h, k, l]);
-        const depth = 1 - norm(g) / reach;
-        if (depth <= 0) continue;
-        const strength = Math.log1p(intensity(g, points, factors));
-        for (let index = 0; index < moments.length; index++)
-          moments[index] += strength * Math.sin(FREQUENCIES[index] * depth);
+        if (norm(g) < reach) found.push({ g, depth: 1 - norm(g) / reach });
       }
-  return moments;
+  return found;
 }
 
 /** The radius that holds about MOST_REFLECTIONS, whether they lie on a line, in a plane or in space. */
@@ -68,15 +87,4 @@ function reachOfMost([first, second]: readonly number[], cellVolume: number): nu
     Math.sqrt((MOST_REFLECTIONS * first * second) / Math.PI),
     Math.cbrt((3 * MOST_REFLECTIONS * cellVolume) / (4 * Math.PI)),
   );
-}
-
-function intensity(g: Vector, points: readonly Vector[], factors: readonly number[]): number {
-  let real = 0;
-  let imaginary = 0;
-  for (let site = 0; site < points.length; site++) {
-    const phase = 2 * Math.PI * inner(g, points[site]);
-    real += factors[site] * Math.cos(phase);
-    imaginary += factors[site] * Math.sin(phase);
-  }
-  return real * real + imaginary * imaginary;
 }
