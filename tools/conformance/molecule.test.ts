@@ -100,6 +100,17 @@ describe.skipIf(!existsSync(SHARED) || !hasPeers())(
       });
     });
 
+    it.each([
+      ["morgan", 1024],
+      ["rdkit", 1024],
+      ["maccs", 167],
+    ])("%s beside descriptors", async (key, length) => {
+      const ours = await describeAll({ fingerprint: `${key}+descriptors` });
+      expect(ours.map(({ values }) => nonZero(values.slice(0, length)))).toEqual(
+        python.map((row) => row[key]),
+      );
+    });
+
     it("descriptors", async () => {
       const ours = await describeAll({ fingerprint: "descriptors", descriptors });
       const differing = descriptors.filter((_, index) =>

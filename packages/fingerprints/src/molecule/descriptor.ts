@@ -1,6 +1,7 @@
 // From one SMILES to its canonical form and its fingerprint.
 import type { Descriptor, Fingerprint } from "../descriptor.ts";
 import { blocksOf } from "./blocks.ts";
+import { KEEP_AROMATICITY } from "./graph-format.ts";
 import type { Mol } from "./library.ts";
 import { loadRdkit, type Rdkit } from "./rdkit.ts";
 import { readRing, type Use } from "./ring.ts";
@@ -45,7 +46,9 @@ function readMaterial<Result>(
     return rdkit.read(smiles, stepsFor(smiles), (mol) => use(mol, mol.get_smiles()));
   // The rings that RDKit counts in a cage depend on the order of its atoms.
   const canonical = rdkit.read(smiles, stepsFor(smiles), (mol) => mol.get_smiles());
-  return rdkit.read(canonical, { ...stepsFor(canonical), ...steps }, (mol) => use(mol, canonical));
+  return rdkit.read(canonical, { ...stepsFor(canonical), ...steps, ...KEEP_AROMATICITY }, (mol) =>
+    use(mol, canonical),
+  );
 }
 
 function concatenate([first, second]: Fingerprint["values"][]): Fingerprint["values"] {

@@ -47,9 +47,9 @@ export function readRing<Result>(
     "Lower repeatUnits, or use a shorter unit.",
   );
 
-  // Writing a large ring is slow, and gives the same text again unless reading it dropped a stereo mark.
+  // Writing a large ring is slow, and gives the same text again unless a bracket or a stereo mark proves needless.
   const lend = (mol: Mol, text: string): Result =>
-    use(mol, stepsFor(text).assignStereo ? mol.get_smiles() : text);
+    use(mol, /[[/\\]/.test(text) ? mol.get_smiles() : text);
 
   // A ring with 4n + 2 π electrons looks aromatic to RDKit, as the chain never does: *C=C* is no benzene.
   for (let copies = least; copies === least || canGrowTo(copies); copies++) {
