@@ -32,6 +32,9 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
@@ -195,6 +198,9 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0

@@ -22,7 +22,7 @@ describe.each(readdirSync(join(root, "packages")))("@matgpr/%s", (name) => {
     .filter((file) => file.endsWith(".ts") && !file.includes("generated"))
     .flatMap((file) => [
       ...readFileSync(join(source, file), "utf8").matchAll(
-        /(?:^(?:import|export|\}).* from |import\()"([^."][^"]*)"/gm,
+        /(?:^(?:import|export|\}).* from |import\(|\bload\.resolve\()["`]([^."`][^"`]*)["`]/gm,
       ),
     ])
     .map(([, specifier]) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0]);

@@ -28,7 +28,12 @@ async function buildCommand(): Promise<void> {
   const commands = readdirSync(join(ROOT, "apps/cli/src/commands")).map(
     (file) => `commands/${file}`,
   );
-  const results = await Promise.all(["main.ts", ...commands].map(bundle));
+  const results = await Promise.all(
+    [
+      ...["main.ts", ...commands].map((file) => `apps/cli/src/${file}`),
+      "packages/fingerprints/src/describe-worker.ts",
+    ].map(bundle),
+  );
   writeFileSync(join(DIST, "cli", "LICENSES.txt"), licences(results.flat()));
 }
 
@@ -36,9 +41,11 @@ async function buildCommand(): Promise<void> {
 async function bundle(entry: string): Promise<string[]> {
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [`apps/cli/src/${entry}`],
+    entryPoints: [entry],
     outdir: "dist/cli",
     tsconfig: "tsconfig.json",
+    // These find files of their own beside themselves.
+    external: ["@rdkit/rdkit", "@spglib/moyo-wasm", "openchemlib", "workerpool"],
     bundle: true,
     splitting: true,
     minifyWhitespace: true,

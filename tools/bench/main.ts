@@ -4,7 +4,12 @@ import { getThreads } from "matgpr";
 import type { Case, Comparison, Result } from "./case.ts";
 import { algebraCases } from "./cases/algebra.ts";
 import { commandCases } from "./cases/command.ts";
+import { compositionCases } from "./cases/composition.ts";
+import { crystalCases } from "./cases/crystal.ts";
 import { engineCases } from "./cases/engine.ts";
+import { moleculeCases } from "./cases/molecule.ts";
+import { readingCases } from "./cases/reading.ts";
+import { tanimotoCase } from "./cases/tanimoto.ts";
 import { printMemory } from "./memory.ts";
 
 const RMSE_ALLOWANCE = 1.02;
@@ -37,6 +42,15 @@ console.log(
   "| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |",
 );
 // Commands come first, because starting a process takes longer once this one has grown.
-for (const benchmark of [...commandCases, ...algebraCases, ...engineCases]) {
+for (const benchmark of [
+  commandCases,
+  algebraCases,
+  engineCases,
+  compositionCases,
+  crystalCases,
+  moleculeCases,
+  tanimotoCase,
+  readingCases,
+].flat()) {
   if (pattern.test(benchmark.name)) console.log(row(benchmark, await benchmark.run()));
 }

@@ -35,4 +35,61 @@ describe.skipIf(!existsSync(SHARED))("matgpr evaluate", () => {
       `"${outcome}" may be another measured outcome`,
     );
   });
+
+  const solvents = [
+    "--feature",
+    "Polymer Canonical SMILES",
+    "--feature",
+    "Solvent Canonical SMILES",
+    "--skip-invalid",
+  ];
+  // Two folds keep these quick. Each must beat guessing the average by a wide margin.
+  it.each([
+    ["steels-yield.csv", 312, ["--target", "target", "--fingerprint", "fractions"]],
+    ["expt-gap.csv", 4604, ["--target", "target"]],
+    [
+      "mpea.csv",
+      1067,
+      [
+        "--target",
+        "PROPERTY: YS (MPa)",
+        "--feature",
+        "FORMULA",
+        "--feature",
+        "PROPERTY: Test temperature ($^\\circ$C)",
+      ],
+    ],
+    [
+      "esol.csv",
+      1128,
+      ["--target", "measured log solubility in mols per litre", "--feature", "smiles"],
+    ],
+    [
+      "solvent-diffusivity.csv",
+      2962,
+      ["--target", "Target Diffusivity Value(log10)", ...solvents, "--feature", "Temperature"],
+    ],
+    [
+      "solvent-sorption.csv",
+      2137,
+      ["--target", "Uptake Sorption(log10)", ...solvents, "--feature", "Activities"],
+    ],
+    [
+      "lipid-nanoparticles.xlsx",
+      128,
+      [
+        "--target",
+        "Drug_loading",
+        "--ignore",
+        "Encapsulation_efficiency",
+        "--ignore",
+        "Particle_diameter_(nm)",
+      ],
+    ],
+  ])("learns from the materials in %s", (table, usable, flags) => {
+    const { rows, metrics, materials } = evaluate(table, "--folds", "2", ...flags);
+    expect(rows).toBe(usable);
+    expect(materials).not.toEqual({});
+    expect(metrics.R2).toBeGreaterThan(0.5);
+  });
 });

@@ -6,7 +6,22 @@ export interface ReadFlags extends Omit<ReadOptions, "name"> {
   readonly where?: readonly string[];
 }
 
-export interface ModelFlags {
+export interface MaterialFlags {
+  readonly formula?: readonly string[];
+  readonly structure?: readonly string[];
+  readonly smiles?: readonly string[];
+  readonly polymer?: readonly string[];
+  readonly element?: readonly string[];
+  readonly share?: readonly string[];
+  readonly weightPercent?: boolean;
+  readonly fingerprint?: readonly string[];
+  readonly bits?: number;
+  readonly radius?: number;
+  readonly cache?: string;
+  readonly skipInvalid?: boolean;
+}
+
+export interface ModelFlags extends MaterialFlags {
   readonly feature?: readonly string[];
   readonly ignore?: readonly string[];
   readonly categorical?: readonly string[];
@@ -63,11 +78,15 @@ export const missingFlag = (): Option =>
     "impute",
   ]);
 
+export const skipInvalidFlag = (): Option =>
+  new Option("--skip-invalid", "skip and count materials that cannot be featurized");
+
 const under = (heading: string, options: readonly Option[]): Option[] =>
   options.map((option) => option.helpGroup(heading));
 
 export const readFlags = (): Option[] =>
   under("Reading tables:", [
+    single("--sheet <name>", "the sheet of the data's workbook (default: the first)"),
     repeatable("--where <column=value>", "use only these rows of the data"),
     new Option("--encoding <name>", "such as windows-1252 or utf-16le (default: utf-8)"),
     new Option("--delimiter <character>", "between fields (default: found from the file)"),
@@ -75,8 +94,30 @@ export const readFlags = (): Option[] =>
     wholeNumber("--header-line <n>", "the line of the data that names its columns", 1),
   ]);
 
-export const modelFlags = (): Option[] =>
-  under("The model:", [
+export const materialFlags = (): Option[] =>
+  under("Materials (columns headed formula, composition or SMILES need no flag):", [
+    repeatable("--formula <column>", "chemical formulas"),
+    repeatable("--element <column>", "one element's amounts; give each such column"),
+    new Option("--weight-percent", "compositions are by weight, not by atoms"),
+    repeatable("--structure <column>", "paths of CIF or POSCAR files, relative to the table"),
+    repeatable("--smiles <column>", "molecules"),
+    repeatable("--polymer <column>", "repeat units, with a * at each end"),
+    repeatable(
+      "--share <column=amounts>",
+      "mix these materials, each weighted by its column of amounts",
+    ),
+    repeatable(
+      "--fingerprint <[column=]name>",
+      "formulas: statistics, magpie, fractions; crystals: lattice, environment; molecules: morgan, morgan_counts, rdkit, maccs, descriptors. The first is the default; join two with +",
+    ),
+    wholeNumber("--bits <n>", "length of molecules' fingerprints (default: 1024)", 1),
+    wholeNumber("--radius <n>", "of Morgan fingerprints, in bonds (default: 2)", 0),
+    single("--cache <folder>", "keep fingerprints here between runs"),
+    skipInvalidFlag(),
+  ]);
+
+export const modelFlags = (): Option[] => [
+  ...under("The model:", [
     repeatable(
       "--feature <column>",
       "an input (default: every other column but ids, references and free text)",
@@ -89,11 +130,13 @@ export const modelFlags = (): Option[] =>
     missingFlag(),
     single(
       "--kernel <name>",
-      "rbf, matern, matern32 or matern12, each also as ard_NAME; laplacian; linear",
+      "rbf, matern, matern32 or matern12, each also as ard_NAME; laplacian, linear, tanimoto, minmax, composition, structure",
     ),
     single("--noise-std <column>", "each measurement's known standard deviation"),
     new Option("--extra-noise", "learn further noise on top of --noise-std"),
     wholeNumber("--restarts <n>", "further searches from random starts (default: 0)", 0),
     wholeNumber("--seed <n>", "for restarts and folds (default: 0)", 0),
     single("--spec <file>", "the options of gp() as JSON; other flags override it"),
-  ]);
+  ]),
+  ...materialFlags(),
+];

@@ -3,31 +3,38 @@ import { MatgprError } from "@matgpr/linalg";
 import type { ReadFlags } from "./flags.ts";
 import { note, plural } from "./terminal.ts";
 
-/** Reads a table beside the data, such as a pool. */
+export const usageError = (message: string): MatgprError =>
+  new MatgprError(message, { code: "invalid-option" });
+
+export interface Data {
+  /** The rows that --where asks for. */
+  readonly frame: Frame;
+  /** The columns that it holds at one value. */
+  readonly pinned: readonly string[];
+}
+
+/** Reads a table beside the data, such as a pool. `place` says where in its file it is. */
 export async function readInput(
   path: string,
   { encoding, delimiter, decimal }: ReadFlags,
-  headerLine?: number,
+  place: Pick<ReadFlags, "headerLine" | "sheet"> = {},
 ): Promise<Frame> {
   const frame = await readFrame(path, {
     encoding,
     delimiter: delimiter === "\\t" ? "\t" : delimiter,
     decimal,
-    headerLine,
+    headerLine: place.headerLine,
+    sheet: place.sheet,
   });
   for (const message of frame.origin?.notes ?? []) note(message);
   return frame;
 }
 
-/** Reads the rows that --where asks for. `pinned` are the columns that it holds at one value. */
-export async function readData(
-  path: string,
-  flags: ReadFlags,
-): Promise<{ frame: Frame; pinned: string[] }> {
-  const all = await readInput(path, flags, flags.headerLine);
+export async function readData(path: string, flags: ReadFlags): Promise<Data> {
+  const all = await readInput(path, flags, flags);
   const wanted = new Map<string, string[]>();
   for (const condition of flags.where ?? []) {
-    const [column, value] = splitCondition(condition, all);
+    const [column, value] = splitAssignment("--where", condition, all);
     wanted.set(column, [...(wanted.get(column) ?? []), value]);
   }
   const frame = [...wanted].reduce(
@@ -43,15 +50,16 @@ export async function readData(
 }
 
 /** Splits at the first = that follows a column's name, since names and values may hold one too. */
-function splitCondition(condition: string, frame: Frame): [column: string, value: string] {
-  const splits = [...condition.matchAll(/=/g)].map(({ index }) => [
-    condition.slice(0, index),
-    condition.slice(index + 1),
+export function splitAssignment(
+  flag: string,
+  text: string,
+  frame: Frame,
+): [column: string, value: string] {
+  const splits = [...text.matchAll(/=/g)].map(({ index }) => [
+    text.slice(0, index),
+    text.slice(index + 1),
   ]);
-  if (splits.length === 0)
-    throw new MatgprError(`--where needs COLUMN=VALUE, and got "${condition}".`, {
-      code: "invalid-option",
-    });
+  if (splits.length === 0) throw usageError(`${flag} needs COLUMN=VALUE, and got "${text}".`);
   const [column, value] = splits.find(([name]) => frame.find(name) !== undefined) ?? splits[0];
   return [frame.resolve(column), value];
 }

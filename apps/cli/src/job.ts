@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { type Control, type Progress, setThreads } from "@matgpr/linalg";
 import { SingleBar } from "cli-progress";
 import type { CommonFlags } from "./flags.ts";
-import { usageError } from "./model.ts";
+import { usageError } from "./input.ts";
 
 type Paths = readonly (string | undefined)[];
 

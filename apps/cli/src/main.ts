@@ -14,7 +14,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof Error && error.name === "MatgprError") {
-    note(`error: ${explain(error.message)}`);
+    for (const line of `error: ${explain(error.message)}`.split(/\n(?= {2})/)) note(line);
     process.exitCode = 2;
   } else throw error;
 }

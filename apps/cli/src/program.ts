@@ -1,9 +1,18 @@
 // Every command and its help. The work itself is loaded only when a command runs, so help is instant.
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { levelFlag, missingFlag, modelFlags, readFlags, single, wholeNumber } from "./flags.ts";
+import {
+  levelFlag,
+  materialFlags,
+  missingFlag,
+  modelFlags,
+  readFlags,
+  single,
+  skipInvalidFlag,
+  wholeNumber,
+} from "./flags.ts";
 
-const DATA = "a CSV or TSV file of measurements";
+const DATA = "a table of measurements: CSV, TSV, xlsx, JSON or Parquet";
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  matgpr ${line}`).join("\n")}`;
@@ -20,6 +29,7 @@ export function createProgram(): Command {
     .addHelpText(
       "after",
       examples(
+        "inspect alloys.csv",
         "evaluate alloys.csv --target hardness",
         "fit alloys.csv --target hardness --out hardness.json",
         "predict hardness.json new-alloys.csv",
@@ -37,6 +47,14 @@ export function createProgram(): Command {
     for (const option of [threads, ...options, ...readFlags()]) created.addOption(option);
     return created;
   }
+
+  command("inspect", "show what a table holds, and which flags would use each column", [
+    json(),
+    out(),
+  ])
+    .argument("<data>", DATA)
+    .addHelpText("after", examples("inspect alloys.csv", "inspect runs.xlsx --sheet March"))
+    .action(async (data, flags) => (await import("./commands/inspect.ts")).inspect(data, flags));
 
   command("evaluate", "score a model on rows that it has not seen", [
     target(),
@@ -77,11 +95,12 @@ export function createProgram(): Command {
   command("predict", "add predictions and error bars to a table", [
     levelFlag(),
     missingFlag(),
+    skipInvalidFlag(),
     pretty(),
     out(),
   ])
     .argument("<model>", "a file that fit saved")
-    .argument("<data>", "a CSV or TSV file with the model's input columns")
+    .argument("<data>", "a table with the model's input columns")
     .addHelpText("after", examples("predict hardness.json new-alloys.csv --out predicted.csv"))
     .action(async (model, data, flags) =>
       (await import("./commands/predict.ts")).predict(model, data, flags),
@@ -96,7 +115,7 @@ export function createProgram(): Command {
     single("--pending <file>", "a table of experiments that are under way"),
     new Option("--allow-repeats", "let measured, pending and repeated rows be suggested"),
     single("--model <model>", "a saved model, in place of the data").conflicts([
-      ...ofAModel.filter((name) => !["missing", "seed"].includes(name)),
+      ...ofAModel.filter((name) => !["missing", "skipInvalid", "seed"].includes(name)),
       "where",
     ]),
     pretty(),
@@ -112,6 +131,16 @@ export function createProgram(): Command {
       ),
     )
     .action(async (data, flags) => (await import("./commands/suggest.ts")).suggest(data, flags));
+
+  command("featurize", "add the features of its materials to a table", [out(), ...materialFlags()])
+    .argument("<data>", "a table with a column of materials")
+    .addHelpText(
+      "after",
+      examples("featurize alloys.csv --formula alloy --fingerprint magpie --out features.csv"),
+    )
+    .action(async (data, flags) =>
+      (await import("./commands/featurize.ts")).featurize(data, flags),
+    );
 
   return program;
 }

@@ -15,8 +15,8 @@ export function note(message: string): void {
 export function explain(message: string): string {
   return message
     .replace(
-      /\bthe (missing|encoding|decimal|headerLine) option\b/g,
-      (_, name: string) => `--${name.replace("L", "-l")}`,
+      /\bthe (missing|encoding|decimal|headerLine|skipInvalid|sheet|format) option\b/g,
+      (_, name: string) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
     )
     .replace("declare the column categorical", "name the column in --categorical")
     .replace(/, ignore it\.$/, ", name it in --ignore.");

@@ -1,5 +1,6 @@
 // Files in Node, with errors that a user can act on.
-import { readFile, stat, writeFile } from "node:fs/promises";
+import { mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { MatgprError } from "@matgpr/linalg";
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -35,15 +36,37 @@ export async function readBytes(
   }
 }
 
-/** Writes a file whole or not at all, creating its folder if need be. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+/** Writes a file whole or not at all, creating its folder if need be. Content may come in pieces. */
+export async function writeWhole(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<string>,
+): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
     // A pipe or a device such as /dev/stdout must be written to, not replaced.
     if (existing && !existing.isFile()) await writeFile(path, content);
+    else if (typeof content === "object" && Symbol.asyncIterator in content) {
+      await replaceInPieces(existing ? await realpath(path) : path, content, existing?.mode);
+    }
     // Loaded only now, because it installs signal handlers to remove its temporary file.
     else await (await import("atomically")).writeFile(path, content);
   } catch (cause) {
     throw fileError("write", path, cause);
+  }
+}
+
+/** `atomically` takes content only in one piece. */
+async function replaceInPieces(
+  path: string,
+  pieces: AsyncIterable<string>,
+  mode?: number,
+): Promise<void> {
+  const partial = `${path}.${process.pid}.part`;
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    await writeFile(partial, pieces, { mode, flush: true });
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true });
   }
 }

@@ -1,8 +1,9 @@
 import { type Encoder, type Encoding, type Failure, type Frame, toLabel } from "@matgpr/data";
 import { type Control, MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { Describer, type Outcome } from "./describer.ts";
+import { Describer } from "./describer.ts";
 import type { Descriptor } from "./descriptor.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** The options that every materials featurizer takes. */
 export interface MaterialOptions {
@@ -79,7 +80,8 @@ async function encode(
   const rows = outcomes.map((outcome, row) => {
     if ("values" in outcome) return outcome.values;
     const cell = frame.column(column)[row];
-    const shown = typeof cell === "string" ? cell : String(inputs[row]);
+    const shown =
+      typeof cell === "object" && cell !== null ? JSON.stringify(cell) : String(cell ?? "");
     failures.push({
       row,
       column,

@@ -1,4 +1,4 @@
-import { type Matrix, range, withWorkspace } from "@matgpr/linalg";
+import { blocks, MatgprError, type Matrix, range, withWorkspace } from "@matgpr/linalg";
 import { type Kernel, type KernelContext, labeller } from "./kernel.ts";
 import { Tile } from "./tile.ts";
 
@@ -13,13 +13,18 @@ export function plainContext(columnCount: number): KernelContext {
 
 /** The kernel between each row of `a` and each row of `b`, unscaled and at its parameters' starting values. */
 export function gram(kernel: Kernel, a: Matrix, b: Matrix = a): Matrix {
+  if (a.columns !== b.columns) {
+    throw new MatgprError(
+      `Points of ${a.columns} and ${b.columns} coordinates cannot be compared.`,
+      { code: "shape" },
+    );
+  }
   const bound = kernel.bind(plainContext(a.columns));
   const values = Float64Array.from(bound.parameters, ({ start }) => start);
   return withWorkspace((workspace) => {
-    const points = workspace.copy(a.stack(b));
-    const left = points.view(0, 0, a.rows, a.columns);
-    const tile = new Tile(left, points.view(a.rows, 0, b.rows, a.columns), a === b ? 0 : undefined);
-    const out = tile.block(workspace).fill(0);
+    const left = workspace.copy(a);
+    const tile = a === b ? new Tile(left, left, 0) : new Tile(left, workspace.copy(b));
+    const out = blocks.clear(tile.block(workspace));
     bound.add(tile, values, 1, out);
     return out.toMatrix();
   });

@@ -1,6 +1,8 @@
 export { constant } from "./constant.ts";
 export { defaultKernel } from "./default.ts";
+export { elementFraction } from "./element-fraction.ts";
 export { gram, plainContext } from "./gram.ts";
+export type { IsotropicOptions } from "./isotropic.ts";
 export {
   type BoundKernel,
   type InputColumn,
@@ -12,6 +14,7 @@ export { type LaplacianOptions, laplacian } from "./laplacian.ts";
 export type { LengthscaleOptions } from "./lengthscales.ts";
 export { linear } from "./linear.ts";
 export { type MaternOptions, matern } from "./matern.ts";
+export { minMax } from "./min-max.ts";
 export { namedKernel } from "./named.ts";
 export { onColumns } from "./on-columns.ts";
 export {
@@ -26,6 +29,8 @@ export { product } from "./product.ts";
 export { rbf } from "./rbf.ts";
 export { kernelRevivers } from "./revivers.ts";
 export { checkKernel, scaled, type VarianceOptions, withVariance } from "./scaled.ts";
+export { type StructureKernelOptions, structureKernel } from "./structure.ts";
 export { sum } from "./sum.ts";
-export { Tile, type TileStore } from "./tile.ts";
+export { tanimoto } from "./tanimoto.ts";
+export { Tile, type TileStore, WideTile } from "./tile.ts";
 export { white } from "./white.ts";

@@ -10,7 +10,7 @@ export class Inputs {
   /** For each column, its place in `groups`. */
   readonly groupOf: readonly number[];
 
-  constructor(context: KernelContext) {
+  constructor(context: Pick<KernelContext, "columns">) {
     this.columns = context.columns.filter(({ scale }) => scale > 0);
     this.groupOf = this.columns.map(({ kind, name, source, scale }, index) => {
       const isCategory = kind === "category";

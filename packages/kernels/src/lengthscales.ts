@@ -28,8 +28,10 @@ export const lengthscaleFields = {
   spread: z.optional(z.number().check(z.positive())),
 };
 
-/** How uncertain the logarithm of a typical length scale is before seeing data. */
-export const TYPICAL_SPREAD = 1;
+/** Between standardised points, Manhattan distances grow as d and Euclidean ones as √d. */
+export function typicalLengthscale(metric: "l1" | "l2" | undefined, { dimension }: Inputs): Prior {
+  return { median: metric === "l1" ? 2 * dimension : Math.sqrt(Math.E * dimension), spread: 1 };
+}
 
 export function lengthscaleParameter(
   name: string,
@@ -43,7 +45,6 @@ export function lengthscaleParameter(
   );
 }
 
-/** Length scales for Euclidean distance, which grows as √d between standardised points. */
 export function euclideanLengthscales(
   label: string,
   inputs: Inputs,
@@ -59,21 +60,13 @@ export function euclideanLengthscales(
       { code: "unknown-column", column: stray },
     );
   }
-  const typical = Math.sqrt(Math.E * inputs.dimension);
-  if (!ard) {
-    return [
-      lengthscaleParameter(
-        `${label}.lengthscale`,
-        { median: typical, spread: TYPICAL_SPREAD },
-        lengthscale,
-      ),
-    ];
-  }
-  const shared = { spread: TYPICAL_SPREAD };
+  const typical = typicalLengthscale("l2", inputs);
+  if (!ard) return [lengthscaleParameter(`${label}.lengthscale`, typical, lengthscale)];
+  const shared = { spread: typical.spread };
   return inputs.groups.map(({ name, unit }) =>
     lengthscaleParameter(
       `${label}.lengthscale.${name}`,
-      { median: typical * unit, spread, shared },
+      { median: typical.median * unit, spread, shared },
       Object.hasOwn(lengthscales, name) ? lengthscales[name] : lengthscale,
     ),
   );

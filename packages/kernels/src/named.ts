@@ -1,22 +1,15 @@
 import { MatgprError } from "@matgpr/linalg";
+import { elementFraction } from "./element-fraction.ts";
 import type { Kernel } from "./kernel.ts";
 import { laplacian } from "./laplacian.ts";
 import { linear } from "./linear.ts";
 import { matern } from "./matern.ts";
+import { minMax } from "./min-max.ts";
 import { rbf } from "./rbf.ts";
-import { scaled } from "./scaled.ts";
-import { sum } from "./sum.ts";
-
-const NEAR_TARGET = { variance: { prior: { spread: 1.5 } } };
+import { structureKernel } from "./structure.ts";
+import { tanimoto } from "./tanimoto.ts";
 
 const NAMED: Readonly<Record<string, () => Kernel>> = {
-  // The Matérn term follows smooth trends; holding its length scales close together keeps it from
-  // overfitting a small table. The Laplacian term follows kinks and steps along single inputs.
-  default: () =>
-    sum(
-      scaled(matern({ nu: 1.5, ard: true, spread: 0.5 }), NEAR_TARGET),
-      scaled(laplacian(), NEAR_TARGET),
-    ),
   rbf: () => rbf(),
   matern: () => matern(),
   matern12: () => matern({ nu: 0.5 }),
@@ -29,6 +22,11 @@ const NAMED: Readonly<Record<string, () => Kernel>> = {
   ard_matern52: () => matern({ ard: true }),
   laplacian: () => laplacian(),
   linear,
+  tanimoto,
+  minmax: minMax,
+  element_fraction: () => elementFraction(),
+  composition: () => elementFraction(),
+  structure: () => structureKernel(),
 };
 
 /** A common kernel by its name, in any letter case and with - or _. */

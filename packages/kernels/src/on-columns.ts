@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { InputColumn, Kernel, KernelContext } from "./kernel.ts";
 import { checkKernel, withVariance } from "./scaled.ts";
 
-/** A kernel that sees only some inputs. A table column's name stands for all the features made from it. */
+/** A kernel that sees only some inputs. A table column's name, or a block's, stands for all its features. */
 export function onColumns(names: readonly string[], inner: Kernel): Kernel {
   const columns = validate(
     z.array(z.string()).check(z.minLength(1)),
@@ -25,7 +25,7 @@ export function onColumns(names: readonly string[], inner: Kernel): Kernel {
 }
 
 function choose(names: readonly string[], columns: readonly InputColumn[]): InputColumn[] {
-  const known = new Set(columns.flatMap(({ name, source }) => [name, source]));
+  const known = new Set(columns.flatMap(({ name, source, block }) => [name, source, block]));
   const unknown = names.find((name) => !known.has(name));
   if (unknown !== undefined) {
     const sources = [...new Set(columns.map(({ source }) => `"${source}"`))];
@@ -36,5 +36,7 @@ function choose(names: readonly string[], columns: readonly InputColumn[]): Inpu
     );
   }
   const wanted = new Set(names);
-  return columns.filter(({ name, source }) => wanted.has(name) || wanted.has(source));
+  return columns.filter(({ name, source, block = name }) =>
+    [name, source, block].some((own) => wanted.has(own)),
+  );
 }

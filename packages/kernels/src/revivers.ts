@@ -1,15 +1,19 @@
 import { type Revivers, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { constant } from "./constant.ts";
+import { elementFraction } from "./element-fraction.ts";
 import type { Kernel } from "./kernel.ts";
 import { laplacian } from "./laplacian.ts";
 import { linear } from "./linear.ts";
 import { matern } from "./matern.ts";
+import { minMax } from "./min-max.ts";
 import { onColumns } from "./on-columns.ts";
 import { product } from "./product.ts";
 import { rbf } from "./rbf.ts";
 import { scaled } from "./scaled.ts";
+import { structureKernel } from "./structure.ts";
 import { sum } from "./sum.ts";
+import { tanimoto } from "./tanimoto.ts";
 import { white } from "./white.ts";
 
 type Json = Record<string, unknown>;
@@ -25,6 +29,10 @@ export const kernelRevivers: Revivers<Kernel> = {
   linear,
   constant,
   white,
+  tanimoto,
+  minMax,
+  elementFraction,
+  structure: structureKernel,
   scaled: ({ kernel, ...options }: Json, nested) => scaled(nested(kernel), options),
   onColumns: ({ columns, kernel }: Json, nested) => onColumns(columns as string[], nested(kernel)),
   sum: (json: Json, nested) => sum(...listIn(json, "terms").map(nested)),

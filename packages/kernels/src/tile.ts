@@ -11,7 +11,7 @@ export interface TileStore {
  * Kernels only ever see tiles, so their temporaries stay small however deeply they are nested.
  */
 export class Tile {
-  #kept: Map<object, Block> | undefined;
+  readonly kept = new Map<string, Block>();
 
   constructor(
     readonly left: Block,
@@ -26,9 +26,12 @@ export class Tile {
     return workspace.block(this.left.rows, this.right.rows);
   }
 
-  /** A block that `fill` computes from the points alone: once for each `key`, while the store has room. */
-  prepared(key: object, workspace: Workspace, fill: (out: Block) => void): Block {
-    const kept = this.#kept?.get(key);
+  /**
+   * A symmetric function of the points alone, which `fill` computes: once for each `key`,
+   * while the store has room. Kernels that use the same key share the result.
+   */
+  prepared(key: string, workspace: Workspace, fill: (out: Block) => void): Block {
+    const kept = this.kept.get(key);
     if (kept) return kept;
     const entries = this.left.rows * this.right.rows;
     const store = this.store && this.store.entriesLeft >= entries ? this.store : undefined;
@@ -36,7 +39,31 @@ export class Tile {
     fill(block);
     if (store) {
       store.entriesLeft -= entries;
-      this.#kept = (this.#kept ?? new Map()).set(key, block);
+      this.kept.set(key, block);
+    }
+    return block;
+  }
+}
+
+/** The first of some tiles of a lower triangle, widened to whole rows. The others hold the mirror image of its far side. */
+export class WideTile extends Tile {
+  constructor(private readonly lower: readonly Tile[]) {
+    super(lower[0].left, lower[lower.length - 1].right, lower[0].diagonal);
+  }
+
+  override prepared(key: string, workspace: Workspace, fill: (out: Block) => void): Block {
+    const [near, ...far] = this.lower.flatMap((tile) => tile.kept.get(key) ?? []);
+    if (far.length + 1 < this.lower.length || !near) return super.prepared(key, workspace, fill);
+    const block = this.block(workspace);
+    const { data, offset, rows, stride } = block;
+    for (let i = 0; i < rows; i++) block.row(i).set(near.row(i));
+    for (const mirror of far) {
+      const from = mirror.offset + near.columns - rows;
+      const to = offset + mirror.columns - mirror.rows;
+      for (let i = 0; i < rows; i++) {
+        for (let j = 0; j < mirror.rows; j++)
+          data[to + i * stride + j] = data[from + j * mirror.stride + i];
+      }
     }
     return block;
   }

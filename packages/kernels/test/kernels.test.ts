@@ -11,18 +11,22 @@ import { EigenvalueDecomposition } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import {
   constant,
+  elementFraction,
   gram,
   kernelRevivers,
   laplacian,
   linear,
   matern,
+  minMax,
   onColumns,
   plainContext,
   product,
   rbf,
   scaled,
+  structureKernel,
   sum,
   Tile,
+  tanimoto,
   white,
   withVariance,
 } from "../src/index.ts";
@@ -31,7 +35,7 @@ const { normal, uniform } = seededRandom(3);
 const random = (rows, columns) =>
   new Matrix(rows, columns, new Float64Array(rows * columns).map(normal));
 // The last two rows repeat the first, exactly and to within rounding: some slopes are singular there.
-const distinct = random(11, 3);
+const distinct = new Matrix(11, 3, random(11, 3).data.map(Math.abs));
 const points = distinct.stack(
   Matrix.fromRows([distinct.row(0), distinct.row(0).map((x) => x * (1 + 3e-16))]),
 );
@@ -49,6 +53,12 @@ const kernels = {
   linear: scaled(linear()),
   constant: constant(),
   white: white(),
+  tanimoto: scaled(tanimoto()),
+  minMax: scaled(onColumns(["feature_0", "feature_2"], minMax())),
+  "element fraction": elementFraction(),
+  "element fraction l2": elementFraction({ metric: "l2" }),
+  structure: structureKernel({ featureScales: { feature_1: 3 } }),
+  "structure l1": structureKernel({ metric: "l1" }),
   nested: scaled(
     sum(
       product(onColumns(["feature_0"], rbf()), sum(linear(), constant()), scaled(laplacian())),
@@ -122,6 +132,12 @@ it.each([
   [laplacian({ lengthscale }), Math.exp(-3.5)],
   [linear(), 4.5],
   [white(), 0],
+  [tanimoto(), 9 / (2 + 41 - 9)],
+  [minMax(), 2 / 9],
+  [elementFraction({ lengthscale }), Math.exp(-1 / 9 / 2)],
+  [elementFraction({ metric: "l2", lengthscale }), Math.exp(-2 / 18 ** 2 / 8)],
+  [structureKernel({ lengthscale, featureScales: { feature_0: 3 } }), Math.exp(-17 / 8)],
+  [structureKernel({ metric: "l1", lengthscale }), Math.exp(-3.5)],
   [sum(constant({ variance: 3 }), scaled(linear(), { variance: 2 })), 12],
   [product(linear(), onColumns(["feature_1"], laplacian({ lengthscale }))), 4.5 * Math.exp(-2)],
 ])("%j has its textbook value", (kernel, expected) => {
@@ -147,9 +163,31 @@ it.each([
   [() => matern({ nu: 2 }), /"nu".*0\.5/],
   [() => rbf({ lenghtscale: 1 }), /lenghtscale/],
   [() => rbf({ lengthscale: -1 }), /"lengthscale".*0/],
+  [() => gram(tanimoto(), Matrix.fromRows([[1, -2]])), /"feature_1" has the value -2/],
+  [() => gram(elementFraction(), Matrix.fromRows([[0, 0]])), /only zeros/],
+  [() => gram(structureKernel({ featureScales: { T: 1 } }), points), /"T"/],
   [() => sum(rbf), /expected a kernel/],
   [() => gram(rbf({ lengthscale: { lower: 3, upper: 2 } }), points), /lower ≤ start ≤ upper/],
   [() => gram(onColumns(["T"], rbf()), points), /"T".*feature_0/],
   [() => gram(rbf({ ard: true, lengthscales: { T: 1 } }), points), /"T"/],
   [() => revive({ kind: "toString" }, kernelRevivers, "kernel"), /Unknown kernel "toString"/],
 ])("refuses bad options (%#)", (build, message) => expect(build).toThrow(message));
+
+it.each([1, 63, 167, 256])(
+  "Tanimoto on %i bits is the share of bits in common; 1 between empty rows",
+  (bits) => {
+    const fingerprints = (rows) =>
+      Matrix.fromRows(
+        range(rows).map((row) => range(bits).map(() => Number(row > 0 && uniform() < 0.3))),
+      );
+    const [a, b] = [fingerprints(9), fingerprints(6)];
+    const shares = a.toRows().flatMap((x) =>
+      b.toRows().map((y) => {
+        const either = x.filter((bit, k) => bit || y[k]).length;
+        return either === 0 ? 1 : dot(x, y) / either;
+      }),
+    );
+    for (const kernel of [tanimoto(), minMax()])
+      expect([...gram(kernel, a, b).data]).toEqual(shares);
+  },
+);

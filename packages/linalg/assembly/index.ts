@@ -6,6 +6,7 @@
 // Matrices are row-major; addresses and strides are in bytes.
 
 // Exported so that they stay functions of their own, which engines optimise as soon as they are hot.
+export { distancesToOverlaps, hammingDistances, packBits } from "./bits";
 export { addDecay, fillSlots, weighDecay } from "./decay";
 export { manhattanDistances, squaredDistances } from "./distances";
 export { addElementProducts, clear, gatherColumns, rowDots } from "./elementwise";

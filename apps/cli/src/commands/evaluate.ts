@@ -1,10 +1,11 @@
 import { type CrossValidation, crossValidate } from "@matgpr/analysis";
-import { Frame, writeTable } from "@matgpr/data";
+import { checkTablePath, Frame, writeTable } from "@matgpr/data";
 import { standardDeviation } from "@matgpr/linalg";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { buildModel, reportData } from "../model.ts";
+import { buildModel } from "../model.ts";
+import { reportData } from "../notes.ts";
 import { align, emit, formatJson, round } from "../output.ts";
 import { plural, printable } from "../terminal.ts";
 
@@ -19,12 +20,13 @@ interface Flags extends CommonFlags, ModelFlags {
 
 export async function evaluate(path: string, flags: Flags): Promise<void> {
   const { folds, groups, level } = flags;
+  if (flags.predictions !== undefined) checkTablePath(flags.predictions);
   await prepare(flags, [path, flags.spec], [flags.predictions]);
-  const { frame, pinned } = await readData(path, flags);
-  const model = await buildModel(flags, pinned);
+  const table = await readData(path, flags);
+  const model = await buildModel(flags, table);
   const { target } = model.spec;
   const result = await withProgress((control) =>
-    crossValidate(model, frame, { folds, groups, level, ...control }),
+    crossValidate(model, table.frame, { folds, groups, level, ...control }),
   );
   const { rows, metrics, data, warnings } = result;
   reportData(data, target, warnings);

@@ -2,7 +2,8 @@ import { type FittedModel, saveModel } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { buildModel, reportData } from "../model.ts";
+import { buildModel } from "../model.ts";
+import { reportData } from "../notes.ts";
 import { align, emit, formatJson, round } from "../output.ts";
 import { note } from "../terminal.ts";
 
@@ -37,9 +38,9 @@ export async function fit(
 }
 
 export async function fitFile(path: string, flags: FitFlags): Promise<FittedModel> {
-  const { frame, pinned } = await readData(path, flags);
-  const model = await buildModel(flags, pinned);
-  const fitted = await withProgress((control) => model.fit(frame, control));
+  const table = await readData(path, flags);
+  const model = await buildModel(flags, table);
+  const fitted = await withProgress((control) => model.fit(table.frame, control));
   reportData(fitted.data, fitted.target, fitted.warnings);
   return fitted;
 }

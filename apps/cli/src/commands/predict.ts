@@ -1,25 +1,27 @@
-import type { MissingPolicy } from "@matgpr/data";
-import { loadModel } from "@matgpr/gp-core";
+import { checkTablePath, type MissingPolicy } from "@matgpr/data";
 import type { CommonFlags } from "../flags.ts";
 import { readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { reportRows } from "../model.ts";
+import { openModel } from "../model.ts";
+import { reportRows } from "../notes.ts";
 import { emitTable } from "../output.ts";
 import { note } from "../terminal.ts";
 
 interface Flags extends CommonFlags {
   readonly level?: number;
   readonly missing?: MissingPolicy;
+  readonly skipInvalid?: boolean;
   readonly pretty?: boolean;
 }
 
 export async function predict(modelPath: string, path: string, flags: Flags): Promise<void> {
-  const { level, missing } = flags;
+  const { level, missing, skipInvalid } = flags;
+  if (flags.out !== undefined) checkTablePath(flags.out);
   await prepare(flags, [modelPath, path]);
-  const fitted = await loadModel(modelPath);
+  const fitted = await openModel(modelPath);
   const { frame } = await readData(path, flags);
   const prediction = await withProgress((control) =>
-    fitted.predict(frame, { level, missing, ...control }),
+    fitted.predict(frame, { level, missing, skipInvalid, ...control }),
   );
   reportRows(prediction.missing, prediction.warnings);
   const columns = prediction.toColumns();

@@ -1,9 +1,11 @@
 import { suggest as choose } from "@matgpr/bo";
-import { type FittedModel, loadModel } from "@matgpr/gp-core";
+import { checkTablePath } from "@matgpr/data";
+import type { FittedModel } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { readInput } from "../input.ts";
+import { readInput, usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { reportRows, usageError } from "../model.ts";
+import { openModel } from "../model.ts";
+import { reportRows } from "../notes.ts";
 import { emitTable } from "../output.ts";
 import { fitFile } from "./fit.ts";
 
@@ -19,17 +21,27 @@ interface Flags extends CommonFlags, ModelFlags {
 }
 
 export async function suggest(path: string | undefined, flags: Flags): Promise<void> {
-  const { count, allowRepeats, missing } = flags;
+  const { count, allowRepeats, missing, skipInvalid } = flags;
   const goal = flags.maximize === undefined ? "minimize" : "maximize";
   const target = flags[goal];
   if (target === undefined)
     throw usageError("Say what to aim for with --maximize COLUMN or --minimize COLUMN.");
+  if (flags.out !== undefined) checkTablePath(flags.out);
   await prepare(flags, [path, flags.model, flags.spec, flags.candidates, flags.pending]);
   const candidates = await readInput(flags.candidates, flags);
   const pending = flags.pending === undefined ? undefined : await readInput(flags.pending, flags);
   const fitted = await modelFor(target, path, flags);
   const result = await withProgress((control) =>
-    choose(fitted, { candidates, pending, goal, count, allowRepeats, missing, ...control }),
+    choose(fitted, {
+      candidates,
+      pending,
+      goal,
+      count,
+      allowRepeats,
+      missing,
+      skipInvalid,
+      ...control,
+    }),
   );
   reportRows(result.missing, result.warnings);
   await emitTable(result.recommendations, flags);
@@ -43,7 +55,7 @@ async function modelFor(
   if (path !== undefined && flags.model === undefined) return fitFile(path, { ...flags, target });
   if (path !== undefined || flags.model === undefined)
     throw usageError("Give either a table of measurements or --model.");
-  const fitted = await loadModel(flags.model);
+  const fitted = await openModel(flags.model);
   if (fitted.target === target) return fitted;
   throw usageError(
     `${flags.model} predicts "${fitted.target}", not "${target}". Aim for that column, or use another model.`,

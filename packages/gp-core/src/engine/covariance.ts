@@ -1,4 +1,4 @@
-import { type BoundKernel, Tile, type TileStore } from "@matgpr/kernels";
+import { type BoundKernel, Tile, type TileStore, WideTile } from "@matgpr/kernels";
 import { type Block, blocks, MatgprError, Matrix, total } from "@matgpr/linalg";
 
 /** Tried in turn, as shares of each diagonal entry, until a covariance can be factored. */
@@ -10,7 +10,7 @@ export class Covariance {
 
   constructor(
     private readonly kernel: BoundKernel,
-    private readonly points: Block,
+    points: Block,
     private readonly first = 0,
     store?: TileStore,
   ) {
@@ -65,14 +65,14 @@ export class Covariance {
 
   /** Writes ∂K α for each parameter into a row of `out`. */
   slopesTimes(values: Float64Array, alpha: Block, out: Block): void {
-    for (const { left, diagonal = 0 } of this.#tiles) {
+    this.#tiles.forEach(({ left, diagonal = 0 }, index) => {
       const slopes = this.#weigh(
-        new Tile(left, this.points, diagonal),
+        new WideTile(this.#tiles.slice(index)),
         values,
         alpha.repeatRow(0, left.rows),
       );
       out.view(0, diagonal, values.length, left.rows).set(slopes);
-    }
+    });
   }
 
   #weigh(tile: Tile, values: Float64Array, weights: Block): Matrix {

@@ -4,7 +4,7 @@ import { byPart, noiseVariances, type Observations, type Process } from "./proce
 import { solve } from "./solve.ts";
 
 /** Besides the factor and the inverse's work space, kernels may keep this many n×n matrices. */
-const KEPT_MATRICES = 1.25;
+const KEPT_MATRICES = 1.75;
 
 /**
  * The log marginal likelihood of fixed observations, usable for as long as its workspace is.

@@ -78,10 +78,16 @@ export async function buildDataset(
   checkPointCount(frame.rowCount, "An exact model");
 
   const auxiliary = [spec.mean, ...spec.noise].flatMap((part) => part.auxiliary?.() ?? []);
-  const { given, others, leftOut } = await chooseFeatures(frame, {
+  const {
+    given,
+    others: unclaimed,
+    leftOut,
+  } = await chooseFeatures(frame, {
     ...spec,
-    ignore: [target, ...ignore, ...reserved, ...columnsOf(auxiliary)],
+    ignore: [target, ...ignore, ...columnsOf(auxiliary)],
   });
+  const spokenFor = new Set(reserved.map((column) => frame.resolve(column)));
+  const others = unclaimed.filter((one) => isMaterial(one) || !spokenFor.has(one.reads()[0]));
   const features = [...given, ...others];
   checkFeatures(features, leftOut, frame, target);
   const encoders = [...features, ...auxiliary].map((featurizer) => featurizer.fit(frame));
@@ -98,7 +104,7 @@ export async function buildDataset(
     (column) =>
       `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
   );
-  const materials = features.filter(({ kind }) => kind !== "numeric" && kind !== "categorical");
+  const materials = features.filter(isMaterial);
   return {
     ...usable,
     features,
@@ -121,6 +127,8 @@ export async function buildDataset(
     },
   };
 }
+
+const isMaterial = ({ kind }: Featurizer): boolean => kind !== "numeric" && kind !== "categorical";
 
 function checkFeatures(
   features: readonly Featurizer[],

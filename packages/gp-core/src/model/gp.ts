@@ -19,7 +19,7 @@ export class Model {
     return new Model({ ...this.spec, ...options });
   }
 
-  /** The rows and columns that `fit` would use. `reserved` columns stay out of the default features. */
+  /** The rows and columns that `fit` would use. `reserved` columns stay out of the default features, unless they hold materials. */
   dataset(
     table: TableLike,
     { reserved = [], ...control }: Control & { readonly reserved?: readonly string[] } = {},

@@ -1,3 +1,4 @@
+export * from "./bits.ts";
 export * from "./decay.ts";
 export * from "./distances.ts";
 export * from "./elementwise.ts";

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import {
+  checkTablePath,
+  Frame,
+  formatCsv,
+  type InvalidRow,
+  invalidRowsError,
+  writeWhole,
+} from "@matgpr/data";
+import { featurize as featurizeTable } from "@matgpr/fingerprints";
+import { forStep, range } from "@matgpr/linalg";
+import type { CommonFlags, MaterialFlags } from "../flags.ts";
+import { readData, usageError } from "../input.ts";
+import { prepare, withProgress } from "../job.ts";
+import { materialFeaturizers } from "../materials.ts";
+import { reportInvalid } from "../notes.ts";
+
+/** Rows are featurized and written in chunks of about this many cells, so memory does not grow with their number. */
+const CHUNK_CELLS = 8_000_000;
+
+export async function featurize(path: string, flags: CommonFlags & MaterialFlags): Promise<void> {
+  await prepare(flags, [path]);
+  if (flags.out !== undefined) checkTablePath(flags.out);
+  if (/\.(nd)?jsonl?$/i.test(flags.out ?? ""))
+    throw usageError("featurize writes CSV or TSV. Give --out a name that ends so.");
+  const { frame } = await readData(path, flags);
+  const encoders = materialFeaturizers(frame, flags, frame.names).map((featurizer) =>
+    featurizer.fit(frame),
+  );
+  if (encoders.length === 0)
+    throw usageError(
+      "Name a column of materials in --formula, --structure, --smiles or --polymer.",
+    );
+  const height = Math.ceil(CHUNK_CELLS / encoders.flatMap((encoder) => encoder.features()).length);
+  const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
+  const delimiter = /\.tsv$/i.test(flags.out ?? "") ? "\t" : ",";
+  const invalid: InvalidRow[] = [];
+
+  await withProgress(async (control) => {
+    async function* texts(): AsyncGenerator<string> {
+      for (let chunk = 0; chunk < chunks; chunk++) {
+        const rows = frame.subset(
+          range(Math.min(height, frame.rowCount - chunk * height)).map(
+            (row) => chunk * height + row,
+          ),
+        );
+        const { table, failed } = await featurizeTable(rows, encoders, {
+          errors: "coerce",
+          ...forStep(control, "featurize", chunk, chunks),
+        });
+        for (const row of failed) invalid.push(row);
+        // After a failure, go on only to list the others.
+        if (invalid.length > 0 && !flags.skipInvalid) continue;
+        const skipped = new Set(failed.map(({ index }) => index));
+        const kept = range(rows.rowCount).filter((row) => !skipped.has(rows.position(row)));
+        yield formatCsv(skipped.size > 0 ? Frame.from(table).subset(kept) : table, {
+          delimiter,
+          header: chunk === 0,
+        });
+      }
+      if (invalid.length > 0 && !flags.skipInvalid)
+        throw invalidRowsError(invalid, "Correct or remove them, or set --skip-invalid.");
+    }
+    if (flags.out !== undefined) await writeWhole(flags.out, texts());
+    else
+      for await (const text of texts())
+        if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  });
+  reportInvalid(invalid, "Left out");
+}

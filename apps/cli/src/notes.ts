@@ -1,0 +1,53 @@
+// What was made of the user's tables, for standard error.
+import { type InvalidRow, listInvalid, type MissingValueReport } from "@matgpr/data";
+import type { DataReport } from "@matgpr/gp-core";
+import { explain, note, plural } from "./terminal.ts";
+
+export function reportData(
+  { inputs, materials, leftOut, missing }: DataReport,
+  target: string,
+  warnings: readonly string[],
+): void {
+  const described = inputs.map((column) =>
+    Object.hasOwn(materials, column) ? `${column} (as a ${materials[column]})` : column,
+  );
+  note(
+    `Learning ${target} from ${plural(missing.outputRows, "row")} and ${plural(inputs.length, "input")}: ${described.join(", ")}`,
+  );
+  if (leftOut.length > 0)
+    note(`Left out: ${leftOut.map(({ column, reason }) => `${column} (${reason})`).join(", ")}`);
+  if (missing.rowsWithMissingTarget > 0)
+    note(`Left out ${plural(missing.rowsWithMissingTarget, "row")} with no ${target}.`);
+  reportRows(missing, warnings);
+}
+
+/** Notes what became of invalid materials and of gaps in the inputs, and any warnings. */
+export function reportRows(missing: MissingValueReport, warnings: readonly string[]): void {
+  const {
+    rowsWithMissingFeatures: count,
+    policy,
+    stage,
+    featureMissingCounts,
+    imputationStrategy,
+    invalid,
+  } = missing;
+  const dropping = stage === "fit" ? "Left out" : "Made no prediction for";
+  reportInvalid(invalid, dropping);
+  if (count > 0) {
+    const action =
+      policy === "impute" ? `Filled in the training ${imputationStrategy} for` : dropping;
+    const columns = Object.entries(featureMissingCounts).map(
+      ([column, gaps]) => `${column}: ${gaps}`,
+    );
+    note(`${action} ${plural(count, "row")} with gaps (${columns.join(", ")}).`);
+  }
+  for (const warning of warnings) note(`warning: ${explain(warning)}`);
+}
+
+export function reportInvalid(invalid: readonly InvalidRow[], action: string): void {
+  if (invalid.length === 0) return;
+  note(
+    `${action} ${plural(new Set(invalid.map(({ index }) => index)).size, "row")} that cannot be featurized:`,
+  );
+  for (const line of listInvalid(invalid)) note(`  ${explain(line)}`);
+}

@@ -1,0 +1,143 @@
+import {
+  columnsOf,
+  type Encoder,
+  type Encoding,
+  type Failure,
+  type Featurizer,
+  type Frame,
+  readNumbers,
+} from "@matgpr/data";
+import { type Control, forStep, MatgprError, range, total, validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+
+export interface MixtureOptions {
+  /** One featurizer for each component, all with the same features: `[polymer("A"), polymer("B")]`. */
+  readonly components: readonly Featurizer[];
+  /** A column of amounts for each, in any common unit. Without the last, they are fractions and it is the rest. */
+  readonly weights: readonly string[];
+}
+
+const optionsSchema = z.strictObject({
+  components: z
+    .array(
+      z.custom<Featurizer>(
+        (value) => typeof (value as Featurizer)?.fit === "function",
+        "expected a featurizer",
+      ),
+    )
+    .check(z.minLength(2)),
+  weights: z.array(z.string()),
+});
+
+/** A copolymer, blend or solution: the weighted mean of its components' features, whichever column each is in. */
+export function mixture(options: MixtureOptions): Featurizer {
+  const { components, weights } = validate(optionsSchema, options, "The mixture");
+  if (weights.length !== components.length && weights.length !== components.length - 1) {
+    throw mixtureError(
+      `needs a column of weights for each of its ${components.length} components, or for all but the last`,
+    );
+  }
+  const spec = {
+    kind: "mixture",
+    components,
+    weights,
+    reads: () => [...columnsOf(components), ...weights],
+  };
+
+  function fit(training: Frame): Encoder {
+    const encoders = components.map((component) => component.fit(training));
+    if (
+      new Set(
+        encoders.map((one) =>
+          one
+            .features()
+            .map(({ name }) => name)
+            .join(),
+        ),
+      ).size > 1
+    ) {
+      throw mixtureError("needs components with the same features. Give them the same options");
+    }
+    const encoder: Encoder = Object.freeze({
+      ...spec,
+      components: encoders,
+      fit: () => encoder,
+      features: () => encoders[0].features(),
+      async encode(frame: Frame, control: Control) {
+        const parts: Encoding[] = [];
+        for (const [index, one] of encoders.entries())
+          parts.push(
+            await one.encode(frame, forStep(control, "featurize", index, encoders.length)),
+          );
+        return blend(parts, readShares(frame, weights, parts));
+      },
+    });
+    return encoder;
+  }
+  return Object.freeze({ ...spec, fit });
+}
+
+/** For each row, each component's share; NaN where a weight is missing. An empty component with an empty weight has none. */
+function readShares(
+  frame: Frame,
+  columns: readonly string[],
+  parts: readonly Encoding[],
+): number[][] {
+  const weights = columns.map((column) => readNumbers(frame, column));
+  const absent = parts.map(
+    ({ failures = [] }) =>
+      new Set(failures.filter(({ input }) => input === null).map(({ row }) => row)),
+  );
+  return range(frame.rowCount).map((row) => {
+    const amounts = weights.map((column, index) =>
+      Number.isNaN(column[row]) && absent[index].has(row) ? 0 : column[row],
+    );
+    const refuse = (index: number, problem: string): MatgprError =>
+      frame.cellError(columns[index], row, "invalid-amount", problem);
+    const negative = amounts.findIndex((amount) => amount < 0);
+    if (negative >= 0)
+      throw refuse(negative, `a weight cannot be ${amounts[negative]}. Correct the cell.`);
+    if (amounts.length < parts.length) {
+      const rest = 1 - total(amounts);
+      if (rest < -1e-9)
+        throw refuse(
+          0,
+          "the fractions add up to more than 1. Write them as fractions, or give every component a weight.",
+        );
+      amounts.push(rest < 1e-9 ? 0 : rest);
+    }
+    const sum = total(amounts);
+    if (sum === 0) throw refuse(0, "every weight is 0. Correct the row.");
+    return amounts.map((amount) => amount / sum);
+  });
+}
+
+function blend(parts: readonly Encoding[], shares: readonly number[][]): Encoding {
+  const values = parts[0].values.map((_, feature) => {
+    const blended = new Float64Array(shares.length);
+    parts.forEach((part, index) => {
+      const own = part.values[feature];
+      for (let row = 0; row < blended.length; row++)
+        if (shares[row][index] !== 0) blended[row] += shares[row][index] * own[row];
+    });
+    return blended;
+  });
+  const identities = shares.map((rowShares, row) => {
+    const merged = new Map<unknown, number>();
+    rowShares.forEach((share, index) => {
+      const material = parts[index].identities[row];
+      if (share !== 0) merged.set(material, (merged.get(material) ?? 0) + share);
+    });
+    return [...merged]
+      .map(([material, share]) => `${material} × ${Number(share.toPrecision(9))}`)
+      .sort()
+      .join(" + ");
+  });
+  const failures: Failure[] = parts.flatMap(
+    (part, index) => part.failures?.filter(({ row }) => shares[row][index] !== 0) ?? [],
+  );
+  return { values, identities, failures, warnings: parts.flatMap(({ warnings = [] }) => warnings) };
+}
+
+const mixtureError = (problem: string): MatgprError =>
+  new MatgprError(`A mixture ${problem}.`, { code: "invalid-option" });

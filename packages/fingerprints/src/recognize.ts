@@ -1,0 +1,85 @@
+// Telling from a column what materials it holds.
+import { type Featurizer, type Frame, isFormula, isPlaceholder } from "@matgpr/data";
+import { composition } from "./composition/index.ts";
+import { crystal } from "./crystal/index.ts";
+import type { MaterialOptions } from "./material.ts";
+import { molecule, polymer } from "./molecule/index.ts";
+
+export type MaterialKind = "composition" | "crystal" | "molecule" | "polymer";
+
+export const MATERIAL_FEATURIZERS: Readonly<
+  Record<MaterialKind, (column: string, options?: MaterialOptions) => Featurizer>
+> = {
+  composition,
+  crystal,
+  molecule,
+  polymer,
+};
+
+const SAMPLE_SIZE = 40;
+const FORMULA_HEADER = /(?<![a-z])(formula[es]?|compositions?)(?![a-z])/i;
+const SMILES_HEADER = /smiles/i;
+/** Nothing but the atoms and marks of SMILES. This is only a sieve, which spares most columns the loading of RDKit. */
+const SMILES = /^(\[[^[\]]{1,20}\]|Cl|Br|[BCNOPSFIbcnops*\d()=#$:/\\.%+-])+$/;
+const STRUCTURE =
+  /^\s*data_|\ndata_|\.(cif|vasp|poscar)$|(^|[/\\])(POS|CONT)CAR[^/\\]*$|^\s*\{.*"lattice"/is;
+
+/** Distinct values from all over a column. */
+function sampleOf(frame: Frame, column: string): unknown[] {
+  const distinct = [...new Set(Array.from(frame.column(column)))].filter(
+    (cell) => !isPlaceholder(cell),
+  );
+  const stride = Math.ceil(distinct.length / SAMPLE_SIZE);
+  return distinct
+    .filter((_, index) => index % stride === 0)
+    .map((cell) => (typeof cell === "string" ? cell.trim() : cell));
+}
+
+const most = (sample: readonly unknown[], fits: (text: string) => boolean): boolean =>
+  2 * sample.filter((cell) => typeof cell === "string" && fits(cell)).length > sample.length;
+
+function smilesKind(sample: readonly unknown[]): MaterialKind | undefined {
+  if (!most(sample, (text) => text.length < 10_000 && /[a-z]/i.test(text) && SMILES.test(text)))
+    return undefined;
+  return most(sample, (text) => text.includes("*")) ? "polymer" : "molecule";
+}
+
+/** The kind of material in a column whose header says formula, composition or SMILES, if most of its values agree. */
+export function materialByHeader(frame: Frame, column: string): MaterialKind | undefined {
+  const words = column.replace(/([a-z])([A-Z])/g, "$1 $2");
+  if (SMILES_HEADER.test(column)) return smilesKind(sampleOf(frame, column));
+  return FORMULA_HEADER.test(words) && most(sampleOf(frame, column), isFormula)
+    ? "composition"
+    : undefined;
+}
+
+/** The kind of material that a column seems to hold, whatever its header. */
+export async function guessMaterial(
+  frame: Frame,
+  column: string,
+): Promise<MaterialKind | undefined> {
+  const headed = materialByHeader(frame, column);
+  if (headed) return headed;
+  const sample = sampleOf(frame, column);
+  const isObject = (cell: unknown): boolean =>
+    typeof cell === "object" && cell !== null && "lattice" in cell;
+  if (sample.some(isObject) || most(sample, (text) => STRUCTURE.test(text))) return "crystal";
+  // CCO and CO read either way. SMILES give themselves away by their bonds, rings and small letters.
+  const smiles = most(sample, (text) => /[=#*@]|^[cnos]|[^A-Z][cnos]|CC/.test(text))
+    ? smilesKind(sample)
+    : undefined;
+  return smiles ?? (most(sample, isFormula) ? "composition" : undefined);
+}
+
+/** The default featurizer for a column that `materialByHeader` knows. Where a table has several of a kind, each is prefixed with its name. */
+export async function recognizeMaterial(
+  frame: Frame,
+  column: string,
+): Promise<Featurizer | undefined> {
+  const kind = materialByHeader(frame, column);
+  if (!kind) return undefined;
+  const hasTwin = frame.names.some(
+    (other) => other !== column && materialByHeader(frame, other) === kind,
+  );
+  return MATERIAL_FEATURIZERS[kind](column, hasTwin ? { prefix: column } : {});
+}

@@ -1,0 +1,41 @@
+// What the Tanimoto and MinMax kernels share. Both are (s − d) / (s + d), where s is the sum of the two
+// points' sizes and d their distance: with squares for Tanimoto and without for MinMax. On bits the two agree.
+import { type Block, blocks, type Workspace, withWorkspace } from "@matgpr/linalg";
+import { Amounts } from "./amounts.ts";
+import { addUnitVariances, type BoundKernel, type KernelContext } from "./kernel.ts";
+import type { Tile } from "./tile.ts";
+
+export function bindOverlap(name: string, squared: boolean, context: KernelContext): BoundKernel {
+  const amounts = new Amounts(name, context);
+
+  const overlaps = (tile: Tile, workspace: Workspace): Block =>
+    tile.prepared(`${name} ${amounts.key}`, workspace, (out) => {
+      const [left, right] = [tile.left, tile.right].map((points) => amounts.of(points, workspace));
+      const rightBits = blocks.packBits(right, workspace);
+      const leftBits =
+        tile.left === tile.right ? rightBits : rightBits && blocks.packBits(left, workspace);
+      if (leftBits && rightBits) {
+        blocks.hammingDistances(leftBits, rightBits, out);
+        blocks.distancesToOverlaps(out, leftBits.counts, rightBits.counts);
+      } else {
+        const [leftSizes, rightSizes] = [left, right].map((side) =>
+          workspace.vector(amounts.sizes(side, squared)),
+        );
+        (squared ? blocks.squaredDistances : blocks.manhattanDistances)(left, right, out);
+        blocks.distancesToOverlaps(out, leftSizes, rightSizes);
+      }
+    });
+
+  return {
+    label: context.label(name),
+    parameters: [],
+    addVariances: addUnitVariances,
+    add: (tile, _values, scale, out) =>
+      withWorkspace((workspace) => {
+        const ones = workspace.block(1, out.columns).fill(1).repeatRow(0, out.rows);
+        blocks.addElementProducts(overlaps(tile, workspace), ones, out, scale);
+      }),
+    weigh: (tile, _values, _scale, weights) =>
+      withWorkspace((workspace) => blocks.rowDots(overlaps(tile, workspace), weights)),
+  };
+}
