@@ -11,9 +11,9 @@ export function bindOverlap(name: string, squared: boolean, context: KernelConte
   const overlaps = (tile: Tile, workspace: Workspace): Block =>
     tile.prepared(`${name} ${amounts.key}`, workspace, (out) => {
       const [left, right] = [tile.left, tile.right].map((points) => amounts.of(points, workspace));
-      const rightBits = blocks.packBits(right, workspace);
+      const rightBits = blocks.toBits(right, workspace);
       const leftBits =
-        tile.left === tile.right ? rightBits : rightBits && blocks.packBits(left, workspace);
+        tile.left === tile.right ? rightBits : rightBits && blocks.toBits(left, workspace);
       if (leftBits && rightBits) {
         blocks.hammingDistances(leftBits, rightBits, out);
         blocks.distancesToOverlaps(out, leftBits.counts, rightBits.counts);

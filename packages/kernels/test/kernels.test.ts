@@ -173,14 +173,14 @@ it.each([
   [() => revive({ kind: "toString" }, kernelRevivers, "kernel"), /Unknown kernel "toString"/],
 ])("refuses bad options (%#)", (build, message) => expect(build).toThrow(message));
 
-it.each([1, 63, 167, 256])(
+it.each([1, 63, 167, 4096])(
   "Tanimoto on %i bits is the share of bits in common; 1 between empty rows",
   (bits) => {
     const fingerprints = (rows) =>
       Matrix.fromRows(
         range(rows).map((row) => range(bits).map(() => Number(row > 0 && uniform() < 0.3))),
       );
-    const [a, b] = [fingerprints(9), fingerprints(6)];
+    const [a, b] = [fingerprints(9), fingerprints(67)];
     const shares = a.toRows().flatMap((x) =>
       b.toRows().map((y) => {
         const either = x.filter((bit, k) => bit || y[k]).length;

@@ -6,7 +6,10 @@
 // Matrices are row-major; addresses and strides are in bytes.
 
 // Exported so that they stay functions of their own, which engines optimise as soon as they are hot.
-export { distancesToOverlaps, hammingDistances, packBits } from "./bits";
+// A few inner functions are exported too, so that they stay functions of their own, which engines
+// optimise as soon as they are hot: countCommon, fillSlots, pack and the tiles.
+
+export { countCommon, distancesToOverlaps, fillPanels, hammingDistances, listOnes } from "./bits";
 export { addDecay, fillSlots, weighDecay } from "./decay";
 export { manhattanDistances, squaredDistances } from "./distances";
 export { addElementProducts, clear, gatherColumns, rowDots } from "./elementwise";

@@ -1,47 +1,60 @@
 import { run } from "../threads/run.ts";
-import type { Block, Workspace } from "../workspace.ts";
+import { type Block, type Workspace, withWorkspace } from "../workspace.ts";
+import { clear } from "./elementwise.ts";
 
-/** Rows of zeros and ones, 64 to an entry of `words`. */
+/** Rows of zeros and ones, as the places of the ones. */
 export interface Bits {
-  readonly words: Block;
+  readonly columns: number;
+  readonly lists: Block;
   /** One row: how many ones each has. */
   readonly counts: Block;
 }
 
 /** Undefined if any entry is neither 0 nor 1. */
-export function packBits(a: Block, workspace: Workspace): Bits | undefined {
-  const width = Math.ceil(a.columns / 64);
-  const words = workspace.block(a.rows + 3, width).view(0, 0, a.rows, width);
-  const counts = workspace.block(1, a.rows);
-  const job = { rows: a.rows, cost: 8 * a.rows * a.columns };
+export function toBits(
+  { address, strideBytes, rows, columns }: Block,
+  workspace: Workspace,
+): Bits | undefined {
+  const lists = workspace.block(rows, Math.ceil(columns / 2));
+  const counts = workspace.block(1, rows);
   run(
-    "packBits",
-    job,
-    a.address,
-    a.strideBytes,
-    a.columns,
-    words.address,
-    words.strideBytes,
+    "listOnes",
+    { rows, cost: 8 * rows * columns },
+    address,
+    strideBytes,
+    columns,
+    lists.address,
+    lists.strideBytes,
     counts.address,
   );
-  return counts.row(0).includes(-1) ? undefined : { words, counts };
+  return counts.row(0).includes(-1) ? undefined : { columns, lists, counts };
 }
 
-/** outᵢⱼ = the number of bits in which aᵢ and bⱼ differ. */
-export function hammingDistances({ words: a }: Bits, { words: b }: Bits, out: Block): void {
-  const job = { rows: a.rows, cost: 8 * a.rows * b.rows * a.columns };
-  run(
-    "hammingDistances",
-    job,
-    a.address,
-    a.strideBytes,
-    b.address,
-    b.strideBytes,
-    out.address,
-    out.strideBytes,
-    b.rows,
-    a.columns,
-  );
+/** outᵢⱼ = the number of columns in which aᵢ and bⱼ differ. */
+export function hammingDistances(a: Bits, b: Bits, out: Block): void {
+  const where = ({ lists, counts }: Bits): number[] => [
+    lists.address,
+    lists.strideBytes,
+    counts.address,
+  ];
+  withWorkspace((workspace) => {
+    const { address, strideBytes } = clear(
+      workspace.block(Math.ceil(out.columns / 64), 8 * b.columns),
+    );
+    run("fillPanels", { rows: out.columns, cost: 0 }, ...where(b), address, strideBytes);
+    const job = { rows: out.rows, cost: 30 * out.rows * out.columns, packs: true };
+    run(
+      "hammingDistances",
+      job,
+      ...where(a),
+      address,
+      strideBytes,
+      b.counts.address,
+      out.address,
+      out.strideBytes,
+      out.columns,
+    );
+  });
 }
 
 /** Turns each distance d into (s − d) / (s + d), where s = aSizesᵢ + bSizesⱼ; and into 1 where s is 0. */
