@@ -1,18 +1,20 @@
 // What a table holds, and what a model would make of each column.
-import { range } from "@matgpr/linalg";
-import { isWord, toLabel, toNumber, toText } from "./cells.ts";
+import { MatgprError, range } from "@matgpr/linalg";
+import { isWord, quote, toLabel, toNumber, toText } from "./cells.ts";
 import { finiteNumbers } from "./cleaning/summaries.ts";
 import { firstEqualRows, gapRows } from "./columns.ts";
 import { chooseFeatures, holdsNumbers } from "./features/defaults.ts";
 import type { Recognizer } from "./features/featurizer.ts";
+import { parseFormula } from "./formula/index.ts";
 import { Frame, type TableLike } from "./frame.ts";
 
-export type MaterialType = "composition" | "molecule" | "polymer" | "crystal";
+/** An "element" column holds the amounts of one element. */
+export type MaterialType = "element" | "composition" | "molecule" | "polymer" | "crystal";
 
 export interface InspectOptions {
   /** As for a model's default features: `recognizeMaterial`. */
   readonly recognize?: Recognizer;
-  /** Tells a column of materials by its values alone: `guessMaterial`. */
+  /** Tells a column of materials that its header does not announce: `guessMaterial`. */
   readonly guess?: (frame: Frame, column: string) => Promise<MaterialType | undefined>;
 }
 
@@ -31,6 +33,8 @@ export interface ColumnInspection {
   readonly usedAs?: string;
   /** …or why they leave it out. */
   readonly leftOut?: string;
+  /** Why a column of materials would be refused as it stands, and the fix. */
+  readonly advice?: string;
 }
 
 export interface TableInspection {
@@ -54,7 +58,11 @@ export async function inspectTable(
   { recognize, guess }: InspectOptions = {},
 ): Promise<TableInspection> {
   const frame = Frame.from(table);
-  const { others, leftOut } = await chooseFeatures(frame, { recognize });
+  const refusals = new Map<string, string>();
+  const { others, leftOut } = await chooseFeatures(frame, {
+    recognize: async (_, name) =>
+      recognize?.(frame, name).catch((error) => void refusals.set(name, reasonOf(error))),
+  });
   const uses = new Map<string, Pick<ColumnInspection, "usedAs" | "leftOut">>();
   for (const { column, reason } of leftOut) uses.set(column, { leftOut: reason });
   for (const one of others)
@@ -63,11 +71,11 @@ export async function inspectTable(
   const columns: ColumnInspection[] = [];
   for (const name of frame.names) {
     const column = describeColumn(frame, name);
-    const use = uses.get(name);
-    const isLabels = use?.usedAs === "categorical" && looksLikeAbbreviations(column);
-    const mayBeMaterial = !isLabels && (column.type === "text" || column.type === "object");
-    const material = mayBeMaterial ? await guess?.(frame, name) : undefined;
-    columns.push({ ...column, type: material ?? column.type, ...use });
+    const type = (await guess?.(frame, name)) ?? column.type;
+    const advice =
+      refusals.get(name) ?? (type === "composition" ? adviceOnFormulas(column) : undefined);
+    const use = refusals.has(name) ? undefined : uses.get(name);
+    columns.push({ ...column, type, ...use, ...(advice && { advice }) });
   }
   const duplicates = firstEqualRows(frame, frame.names).flatMap((first, row) =>
     first === row
@@ -77,10 +85,21 @@ export async function inspectTable(
   return { rows: frame.rowCount, columns, duplicates, notes: frame.origin?.notes ?? [] };
 }
 
-/** BCC reads as SMILES and P407 as a formula, but a column of a few such words holds neither. */
-const looksLikeAbbreviations = ({ distinct, commonest }: ColumnInspection): boolean =>
-  distinct <= 2 * MOST_VALUES &&
-  2 * commonest.filter(({ value }) => /^[A-Z\d]+$/.test(value)).length >= commonest.length;
+function reasonOf(error: unknown): string {
+  if (error instanceof MatgprError) return error.message;
+  throw error;
+}
+
+function adviceOnFormulas({ commonest }: ColumnInspection): string | undefined {
+  for (const { value } of commonest) {
+    try {
+      parseFormula(value);
+    } catch (error) {
+      return `${quote(value)}: ${reasonOf(error)}`;
+    }
+  }
+  return undefined;
+}
 
 function describeColumn(frame: Frame, name: string): ColumnInspection {
   const cells = frame.column(name);

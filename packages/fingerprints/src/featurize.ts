@@ -11,7 +11,7 @@ import {
   type TableLike,
   toTable,
 } from "@matgpr/data";
-import { type Control, validate } from "@matgpr/linalg";
+import { type Control, checkOptionNames, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 
 export interface FeaturizeOptions extends Control {
@@ -27,6 +27,8 @@ export interface Featurized {
   /** For each featurizer, the canonical form of each row's material, such as its canonical SMILES. */
   readonly canonical: readonly (readonly Identity[])[];
   readonly failed: readonly InvalidRow[];
+  /** Of different materials with equal features, and of features without a value. */
+  readonly warnings: readonly string[];
 }
 
 /** Runs featurizers on a table, outside any model. */
@@ -35,6 +37,7 @@ export async function featurize(
   featurizers: Featurizer | readonly Featurizer[],
   { errors, ...control }: FeaturizeOptions = {},
 ): Promise<Featurized> {
+  checkOptionNames(control, ["signal", "onProgress"], "featurize");
   validate(z.optional(z.enum(["raise", "coerce"])), errors, "The errors option");
   const frame = Frame.from(table);
   const encoders = [featurizers].flat().map((featurizer) => featurizer.fit(frame));
@@ -43,7 +46,7 @@ export async function featurize(
   const clashes = names.filter((name) => taken.has(name));
   if (clashes.length > 0) throw clashError(clashes);
 
-  const { values, identities, failures } = await encodeAll(encoders, frame, control);
+  const { values, identities, failures, warnings } = await encodeAll(encoders, frame, control);
   const failed = describeFailures(frame, failures);
   if (failed.length > 0 && errors !== "coerce")
     throw invalidRowsError(failed, 'Correct or remove them, or set errors to "coerce".');
@@ -55,5 +58,6 @@ export async function featurize(
     table: toTable(whole, [...frame.names, ...names]),
     canonical: identities.map((column) => Array.from(column)),
     failed,
+    warnings,
   };
 }

@@ -1,9 +1,18 @@
-import { type Encoder, type Encoding, type Failure, type Frame, toLabel } from "@matgpr/data";
+import {
+  type Encoder,
+  type Encoding,
+  type Failure,
+  type Frame,
+  isPlaceholder,
+  quote,
+  toLabel,
+} from "@matgpr/data";
 import { type Control, MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { Describer } from "./describer.ts";
 import type { Descriptor } from "./descriptor.ts";
 import type { Outcome } from "./outcome.ts";
+import { type Described, describeGaps, findTwins } from "./warnings.ts";
 
 /** The options that every materials featurizer takes. */
 export interface MaterialOptions {
@@ -25,6 +34,8 @@ export interface MaterialRecipe extends MaterialOptions {
   /** What one of these materials is called in messages: "formula". */
   readonly noun: string;
   readonly descriptor: Descriptor;
+  /** How to give different features to the materials with these canonical forms. */
+  tellApart?(first: string, second: string): string | undefined;
   /** By default, the text of the first column. */
   inputs?(frame: Frame): readonly MaterialInput[] | Promise<readonly MaterialInput[]>;
 }
@@ -62,7 +73,10 @@ async function encode(
     descriptor,
     noun,
   } = recipe;
-  const inputs = (await recipe.inputs?.(frame)) ?? Array.from(frame.column(column), toLabel);
+  const cells = frame.column(column);
+  const inputs = ((await recipe.inputs?.(frame)) ?? Array.from(cells, toLabel)).map((input, row) =>
+    recipe.columns.length === 1 && isPlaceholder(cells[row]) ? null : input,
+  );
   const described = await describer.describeAll(
     inputs.filter((input) => typeof input === "string"),
     control,
@@ -79,7 +93,7 @@ async function encode(
   const blank = new Float64Array(descriptor.features.length).fill(Number.NaN);
   const rows = outcomes.map((outcome, row) => {
     if ("values" in outcome) return outcome.values;
-    const cell = frame.column(column)[row];
+    const cell = cells[row];
     const shown =
       typeof cell === "object" && cell !== null ? JSON.stringify(cell) : String(cell ?? "");
     failures.push({
@@ -94,7 +108,31 @@ async function encode(
     values: toColumns(rows, blank.length),
     identities: outcomes.map((outcome) => ("values" in outcome ? outcome.canonical : null)),
     failures,
+    warnings: warningsOn(recipe, frame, outcomes),
   };
+}
+
+function warningsOn(
+  { columns, descriptor, tellApart }: MaterialRecipe,
+  frame: Frame,
+  outcomes: readonly Outcome[],
+): string[] {
+  const seen = new Set<Outcome>();
+  const materials: Described[] = [];
+  outcomes.forEach((outcome, row) => {
+    if ("values" in outcome && seen.size < seen.add(outcome).size)
+      materials.push({ values: outcome.values, canonical: outcome.canonical, row });
+  });
+  const nameOf = ({ row, canonical }: Described): string =>
+    `${quote(columns.length > 1 ? canonical : frame.column(columns[0])[row])} (${frame.place(row)})`;
+  const twins = findTwins(materials);
+  const fix = twins && tellApart?.(twins[0].canonical, twins[1].canonical);
+  return [
+    twins &&
+      `Different materials in "${columns[0]}" have the same features, so a model cannot tell them apart: ` +
+        `${twins.map(nameOf).join(" and ")}. ${fix ?? "Choose richer features with the fingerprint option."}`,
+    describeGaps(materials, descriptor.features, nameOf),
+  ].filter((warning) => warning !== undefined);
 }
 
 function toColumns(rows: readonly ArrayLike<number>[], width: number): Float64Array[] {

@@ -77,42 +77,55 @@ export function mixture(options: MixtureOptions): Featurizer {
   return Object.freeze({ ...spec, fit });
 }
 
-/** For each row, each component's share; NaN where a weight is missing. An empty component with an empty weight has none. */
-function readShares(
-  frame: Frame,
-  columns: readonly string[],
-  parts: readonly Encoding[],
-): number[][] {
+interface Shares {
+  /** For each row, each component's share; all NaN where the weights fail. */
+  readonly shares: readonly number[][];
+  readonly failures: readonly Failure[];
+}
+
+/** An empty component with an empty weight has no share. */
+function readShares(frame: Frame, columns: readonly string[], parts: readonly Encoding[]): Shares {
   const weights = columns.map((column) => readNumbers(frame, column));
   const absent = parts.map(
     ({ failures = [] }) =>
       new Set(failures.filter(({ input }) => input === null).map(({ row }) => row)),
   );
-  return range(frame.rowCount).map((row) => {
+  const failures: Failure[] = [];
+  const shares = range(frame.rowCount).map((row) => {
     const amounts = weights.map((column, index) =>
       Number.isNaN(column[row]) && absent[index].has(row) ? 0 : column[row],
     );
-    const refuse = (index: number, problem: string): MatgprError =>
-      frame.cellError(columns[index], row, "invalid-amount", problem);
+    const fail = (index: number, reason: string): number[] => {
+      const weight = weights[index][row];
+      failures.push({
+        row,
+        column: columns[index],
+        input: Number.isNaN(weight) ? null : String(weight),
+        reason,
+      });
+      return parts.map(() => Number.NaN);
+    };
     const negative = amounts.findIndex((amount) => amount < 0);
-    if (negative >= 0)
-      throw refuse(negative, `a weight cannot be ${amounts[negative]}. Correct the cell.`);
+    if (negative >= 0) return fail(negative, "A weight cannot be negative. Correct the cell.");
+    const empty = amounts.findIndex(Number.isNaN);
+    if (empty >= 0) return fail(empty, "The weight is missing. Fill in the cell.");
     if (amounts.length < parts.length) {
       const rest = 1 - total(amounts);
       if (rest < -1e-9)
-        throw refuse(
+        return fail(
           0,
-          "the fractions add up to more than 1. Write them as fractions, or give every component a weight.",
+          "The fractions add up to more than 1. Write them as fractions, or give every component a weight.",
         );
       amounts.push(rest < 1e-9 ? 0 : rest);
     }
     const sum = total(amounts);
-    if (sum === 0) throw refuse(0, "every weight is 0. Correct the row.");
+    if (sum === 0) return fail(0, "Every weight is 0 or empty. Correct the row.");
     return amounts.map((amount) => amount / sum);
   });
+  return { shares, failures };
 }
 
-function blend(parts: readonly Encoding[], shares: readonly number[][]): Encoding {
+function blend(parts: readonly Encoding[], { shares, failures: ofWeights }: Shares): Encoding {
   const values = parts[0].values.map((_, feature) => {
     const blended = new Float64Array(shares.length);
     parts.forEach((part, index) => {
@@ -123,6 +136,7 @@ function blend(parts: readonly Encoding[], shares: readonly number[][]): Encodin
     return blended;
   });
   const identities = shares.map((rowShares, row) => {
+    if (Number.isNaN(rowShares[0])) return null;
     const merged = new Map<unknown, number>();
     rowShares.forEach((share, index) => {
       const material = parts[index].identities[row];
@@ -133,10 +147,15 @@ function blend(parts: readonly Encoding[], shares: readonly number[][]): Encodin
       .sort()
       .join(" + ");
   });
-  const failures: Failure[] = parts.flatMap(
-    (part, index) => part.failures?.filter(({ row }) => shares[row][index] !== 0) ?? [],
+  const ofParts = parts.flatMap(
+    (part, index) => part.failures?.filter(({ row }) => shares[row][index] > 0) ?? [],
   );
-  return { values, identities, failures, warnings: parts.flatMap(({ warnings = [] }) => warnings) };
+  return {
+    values,
+    identities,
+    failures: [...ofWeights, ...ofParts],
+    warnings: parts.flatMap(({ warnings = [] }) => warnings),
+  };
 }
 
 const mixtureError = (problem: string): MatgprError =>

@@ -1,5 +1,13 @@
 // Telling from a column what materials it holds.
-import { type Featurizer, type Frame, isFormula, isPlaceholder } from "@matgpr/data";
+import {
+  atomicNumber,
+  type Featurizer,
+  type Frame,
+  isPlaceholder,
+  parseFormula,
+} from "@matgpr/data";
+import { MatgprError } from "@matgpr/linalg";
+import { isElementHeader } from "./composition/headers.ts";
 import { composition } from "./composition/index.ts";
 import { crystal } from "./crystal/index.ts";
 import type { MaterialOptions } from "./material.ts";
@@ -17,6 +25,7 @@ export const MATERIAL_FEATURIZERS: Readonly<
 };
 
 const SAMPLE_SIZE = 40;
+const FEW_LABELS = 10;
 const FORMULA_HEADER = /(?<![a-z])(formula[es]?|compositions?)(?![a-z])/i;
 const SMILES_HEADER = /smiles/i;
 /** Nothing but the atoms and marks of SMILES. This is only a sieve, which spares most columns the loading of RDKit. */
@@ -38,6 +47,23 @@ function sampleOf(frame: Frame, column: string): unknown[] {
 const most = (sample: readonly unknown[], fits: (text: string) => boolean): boolean =>
   2 * sample.filter((cell) => typeof cell === "string" && fits(cell)).length > sample.length;
 
+/** A formula, or elements written in a way that is refused as ambiguous, such as Ti-6Al-4V. */
+function isMeantAsFormula(text: string): boolean {
+  try {
+    parseFormula(text);
+    return true;
+  } catch (error) {
+    if (!(error instanceof MatgprError)) throw error;
+    if (error.code !== "ambiguous-formula") return false;
+    const symbols = text.match(/[A-Z][a-z]?/g) ?? [];
+    return symbols.length > 1 && symbols.every(atomicNumber);
+  }
+}
+
+/** BCC reads as SMILES and P407 as a formula, but a column of a few such words holds neither. */
+const areAbbreviations = (sample: readonly unknown[]): boolean =>
+  sample.length <= FEW_LABELS && !most(sample, (text) => /[^A-Z\d]/.test(text));
+
 function smilesKind(sample: readonly unknown[]): MaterialKind | undefined {
   if (!most(sample, (text) => text.length < 10_000 && /[a-z]/i.test(text) && SMILES.test(text)))
     return undefined;
@@ -48,27 +74,32 @@ function smilesKind(sample: readonly unknown[]): MaterialKind | undefined {
 export function materialByHeader(frame: Frame, column: string): MaterialKind | undefined {
   const words = column.replace(/([a-z])([A-Z])/g, "$1 $2");
   if (SMILES_HEADER.test(column)) return smilesKind(sampleOf(frame, column));
-  return FORMULA_HEADER.test(words) && most(sampleOf(frame, column), isFormula)
+  return FORMULA_HEADER.test(words) && most(sampleOf(frame, column), isMeantAsFormula)
     ? "composition"
     : undefined;
 }
 
-/** The kind of material that a column seems to hold, whatever its header. */
+/** The kind of material that a column seems to hold, whatever its header; or "element" for the amounts of one. */
 export async function guessMaterial(
   frame: Frame,
   column: string,
-): Promise<MaterialKind | undefined> {
+): Promise<MaterialKind | "element" | undefined> {
   const headed = materialByHeader(frame, column);
   if (headed) return headed;
   const sample = sampleOf(frame, column);
+  const holdsAmounts = sample.some(
+    (cell) => typeof cell === "number" || /^([\d.]+$|bal)/i.test(String(cell)),
+  );
+  if (holdsAmounts && isElementHeader(column, frame.names)) return "element";
   const isObject = (cell: unknown): boolean =>
     typeof cell === "object" && cell !== null && "lattice" in cell;
   if (sample.some(isObject) || most(sample, (text) => STRUCTURE.test(text))) return "crystal";
+  if (areAbbreviations(sample)) return undefined;
   // CCO and CO read either way. SMILES give themselves away by their bonds, rings and small letters.
   const smiles = most(sample, (text) => /[=#*@]|^[cnos]|[^A-Z][cnos]|CC/.test(text))
     ? smilesKind(sample)
     : undefined;
-  return smiles ?? (most(sample, isFormula) ? "composition" : undefined);
+  return smiles ?? (most(sample, isMeantAsFormula) ? "composition" : undefined);
 }
 
 /** The default featurizer for a column that `materialByHeader` knows. Where a table has several of a kind, each is prefixed with its name. */

@@ -1,3 +1,4 @@
+import { gp, parseModel } from "matgpr";
 import { describe, expect, it } from "vitest";
 import {
   composition,
@@ -143,11 +144,16 @@ describe("composition", () => {
     ["formula", { elements: ["Fe"] }, /needs the "fractions"/],
     ["formula", { bases: "weight" }, /bases/],
     ["formula", { balance: "Fe" }, /element columns/],
-    ["Alloy (wt%)", {}, /Set basis to "weight"/],
-    [["Fe (wt%)", "C (wt%)"], {}, /Set basis to "weight"/],
-    [["Fe at.%"], { basis: "weight" }, /Set basis to "atomic"/],
-    [["Fe (%)", "C (ppm)"], {}, /different units/],
-    [["Fe", "C (ppm)"], {}, /different units/],
+    ["Alloy (wt%)", {}, /Declare weight amounts/],
+    [["Fe (wt%)", "C (wt%)"], {}, /Declare weight amounts/],
+    [["Fe (g)", "Mg (g)"], {}, /Declare weight amounts/],
+    [["Fe_mg"], {}, /Declare weight amounts/],
+    [["w_Fe", "w_Cr"], {}, /Declare weight amounts/],
+    [["Fe (%)"], {}, /weight or of atoms.*the basis option/],
+    [["Fe (g)", "C (mg)"], { basis: "weight" }, /different units/],
+    [["Fe at.%"], { basis: "weight" }, /Declare atomic amounts/],
+    [["Fe (%)", "C (ppm)"], { basis: "weight" }, /different units/],
+    [["Fe", "C (ppm)"], { basis: "weight" }, /different units/],
     [["Fe", "frac_Fe"], {}, /"Fe" is given twice/],
     [["MgO"], {}, /which one element/],
     [["CO2"], {}, /which one element/],
@@ -197,6 +203,42 @@ describe("element columns", () => {
     expect(await read({ a: [1.5], b: [2], c: [0.5] }, {}, columns)).toEqual(["H0.5C0.375O0.125"]);
   });
 
+  it("reads masses of any sum, and mass fractions", async () => {
+    const weight = { basis: "weight" };
+    const expected = await read({ name: ["Sn60Pb40"] }, weight, "name" as never);
+    expect(await read({ "Sn (g)": [3], "Pb (g)": [2] }, weight)).toEqual(expected);
+    expect(await read({ w_Sn: [0.6], w_Pb: [0.4] }, weight)).toEqual(expected);
+    expect(await read({ frac_mg: [1] })).toEqual(["Mg1"]);
+  });
+
+  it.each([1, 100])("holds later rows to the training rows' total of %d", async (whole) => {
+    const scale = (...amounts) => amounts.map((amount) => amount * whole);
+    const training = { Fe: scale(0.7, 0.8, 0.6), Cr: scale(0.3, 0.2, 0.4), y: [1, 2, 3] };
+    const fitted = await gp({ target: "y", features: [composition(["Fe", "Cr"])] }).fit(training);
+    const later = {
+      Fe: scale(0.75, 0.7, 0.775),
+      Cr: scale(0.25, 0.2, 0.2),
+      Mo: scale(0, 0.1, 0.025),
+    };
+    for (const model of [fitted, await parseModel(JSON.stringify(fitted))])
+      await expect(model.predict(later)).rejects.toThrow(/2 rows cannot.*Only Fe, Cr are counted/s);
+  });
+
+  it.each([
+    { C: [0.08], Mn: [1.5], Cr: [18] },
+    { Cr: [18], Ni: [8] },
+    { Cu: [4.4], Mg: [1.5] },
+  ])("refuses the additions %j until the basis is declared", async (table) => {
+    await expect(read(table)).rejects.toThrow(/base element.*the balance option/);
+    expect((await read(table, { basis: "atomic" }))[0]).toMatch(/^([A-Z][a-z]?[\d.]+)+$/);
+  });
+
+  it.each([
+    [{ Al: [0.5], Co: [1], Cr: [1] }, "Al0.2Cr0.4Co0.4"],
+    [{ Bi: [0.5], Sb: [1.5], Te: [3] }, "Sb0.3Te0.6Bi0.1"],
+    [{ C: [6], H: [12], O: [6] }, "H0.5C0.25O0.25"],
+  ])("reads the counts %j", async (table, formula) => expect(await read(table)).toEqual([formula]));
+
   it("fills in the balance, declared or marked", async () => {
     const weight = { basis: "weight" };
     const expected = await read({ name: ["Ti-6Al-4V"] }, weight, "name" as never);
@@ -213,8 +255,8 @@ describe("element columns", () => {
   it.each([
     [{ C: [0.2], Mn: [0.8] }, { basis: "weight" }, /add up to 1, not 100/],
     [{ "Cr (at%)": [18], "Ni (at%)": [8] }, {}, /add up to 26, not 100/],
-    [{ "Cr %": [80], "Ni %": [40] }, { balance: "Fe" }, /add up to 120/],
-    [{ "Cr %": ["bal"], "Ni %": ["bal"] }, {}, /Cr and Ni/],
+    [{ "Cr %": [80], "Ni %": [40] }, { basis: "atomic", balance: "Fe" }, /add up to 120/],
+    [{ "Cr %": ["bal"], "Ni %": ["bal"] }, { basis: "atomic" }, /Cr and Ni/],
     [{ Cr: [0.2], Ni: ["bal"] }, {}, /total option/],
   ])("fails the row of %j", async (table, options, reason) => {
     expect((await read(table, options))[0]).toMatch(reason);

@@ -201,8 +201,21 @@ describe("sites", () => {
     ["Ho1", "Ho2 O3", "Ho"],
     ["D1", "", "D"],
   ])("the label %s with the formula %j is %s", async (label, formula, element) => {
-    const text = `${cif(cubic(4), P1, [`${label} 0 0 0`])}_chemical_formula_sum '${formula}'`;
-    expect(await contents(text)).toEqual({ [element]: 1 });
+    // Each other element of the formula needs a site too.
+    const others = (formula.match(/[A-Z][a-z]?/g) ?? []).filter((symbol) => symbol !== element);
+    const sites = [label, ...others].map((name, index) => `${name} ${index / 4} 0 0`);
+    const text = `${cif(cubic(8), P1, sites)}_chemical_formula_sum '${formula}'`;
+    expect(await contents(text)).toEqual(
+      Object.fromEntries([element, ...others].map((symbol) => [symbol, 1])),
+    );
+  });
+
+  it("must cover the stated formula, but for hydrogen", async () => {
+    const stating = (formula) =>
+      `${cif(cubic(4), P1, ["Si 0 0 0"])}_chemical_formula_sum '${formula}'`;
+    await expect(parseStructure(stating("Si O2"))).rejects.toThrow(/no site holds O\./);
+    for (const formula of ["Si H4", "D4 Si", "SI", "Si O0"])
+      expect(await contents(stating(formula))).toEqual({ Si: 1 });
   });
 
   it("come from the data block that is named", async () => {

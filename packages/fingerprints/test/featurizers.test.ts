@@ -1,17 +1,21 @@
 import { mkdtempSync, readdirSync, rmSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Frame } from "@matgpr/data";
+import { Frame, inspectTable, readTable } from "@matgpr/data";
 import { MatgprError, range } from "@matgpr/linalg";
 import { crossValidate, gp } from "matgpr";
 import { afterAll, describe, expect, it } from "vitest";
 import {
   composition,
+  crystal,
   featurize,
   guessMaterial,
   materialByHeader,
   materialFeaturizer,
   mixture,
+  molecule,
+  polymer,
+  recognizeMaterial,
 } from "../src/index.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "matgpr-"));
@@ -160,6 +164,26 @@ describe("a mixture", () => {
     ]);
   });
 
+  it("fails only the rows whose weights are empty, negative or all 0", async () => {
+    const table = {
+      a: ["x", "x", "x", "x"],
+      b: ["xxx", "xxx", "xxx", "xxx"],
+      wa: [1, 1, -1, 0],
+      wb: [1, null, 2, 0],
+    };
+    const { features, failed } = await featurize(
+      table,
+      mixture({ components, weights: ["wa", "wb"] }),
+      { errors: "coerce" },
+    );
+    expect(features.array("length")).toEqual([2, NaN, NaN, NaN]);
+    expect(failed).toMatchObject([
+      { index: 1, column: "wb", input: null },
+      { index: 2, column: "wa", input: "-1" },
+      { index: 3, column: "wa", input: "0" },
+    ]);
+  });
+
   it("takes the last share as the rest", async () => {
     const table = { a: ["xx"], b: ["xxxxxx"], wa: [0.25] };
     expect((await blend(table, ["wa"])).features.array("length")).toEqual([5]);
@@ -173,7 +197,14 @@ describe("a mixture", () => {
 it.each([
   ["FORMULA", ["Al1 Co1", "Fe2O3", "oops"], "composition", "composition"],
   ["prettyFormula", ["NaCl"], "composition", "composition"],
-  ["formulation", ["B", "C"], undefined, "composition"],
+  ["formulation", ["B", "C"], undefined, undefined],
+  ["phase", ["BCC", "FCC"], undefined, undefined],
+  ["surfactant", ["P407", "P188"], undefined, undefined],
+  ["formula", ["Ti-6Al-4V", "70Li2S-30P2S5", "(FeCo)0.8B0.2"], "composition", "composition"],
+  ["composition", ["Fe-rich", "n-type", "B-1"], undefined, undefined],
+  ["Cr (wt%)", [18, 12], undefined, "element"],
+  ["P", [1, 2], undefined, undefined],
+  ["P (MPa)", [1, 2], undefined, undefined],
   ["composition", ["rich", "lean"], undefined, undefined],
   ["Solvent SMILES", ["CO", "O"], "molecule", "molecule"],
   ["psmiles", ["*CC*", "[*]CCO[*]"], "polymer", "polymer"],
@@ -190,3 +221,78 @@ it.each([
     ]);
   },
 );
+
+it("inspecting gives the fix for alloy names, and knows element columns", async () => {
+  const table = {
+    formula: ["Ti-6Al-4V"],
+    "Composition (wt%)": ["Sn63Pb37"],
+    Fe: [1],
+    Cr: [2],
+    C: [3],
+    T: [300],
+  };
+  const { columns } = await inspectTable(table, {
+    recognize: recognizeMaterial,
+    guess: guessMaterial,
+  });
+  expect(columns.map(({ type }) => type).join()).toBe(
+    "composition,composition,element,element,element,number",
+  );
+  for (const { advice } of columns.slice(0, 2)) expect(advice).toContain("the basis option");
+});
+
+it("warns of different materials with equal features, and the fix works", async () => {
+  const warn = async (cells, featurizer) => (await featurize({ x: cells }, featurizer)).warnings;
+  const butadienes = ["*C/C=C\\C*", "*CCO*", "*COC*", "*C/C=C/C*"];
+  expect(await warn(butadienes, polymer("x"))).toEqual([
+    expect.stringMatching(/row 0.*row 3.*the chirality option/),
+  ]);
+  expect(await warn(butadienes, polymer("x", { chirality: true }))).toEqual([]);
+  const alkanes = ["C".repeat(10), "C".repeat(20)];
+  expect(await warn(alkanes, molecule("x"))).toEqual([
+    expect.stringContaining("morgan_counts+descriptors"),
+  ]);
+  expect(await warn(alkanes, molecule("x", { fingerprint: "morgan_counts+descriptors" }))).toEqual(
+    [],
+  );
+});
+
+it("names the material and the features that have no value", async () => {
+  const { features, warnings } = await featurize({ x: ["NaCl", "Xe"] }, composition("x"));
+  expect([features.get("atomic_radius_min", 1), features.get("atomic_number_min", 1)]).toEqual([
+    NaN,
+    54,
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/atomic_radius_min.*"Xe"/)]);
+});
+
+it("takes a placeholder for an empty cell", async () => {
+  const x = ["NaN", "None", "n/a"];
+  for (const create of [composition, molecule, polymer, crystal]) {
+    const { failed } = await featurize({ x }, create("x"), { errors: "coerce" });
+    expect(failed.map(({ input }) => input)).toEqual([null, null, null]);
+  }
+  const model = gp({ target: "y", features: [composition("x")], missing: "drop" });
+  const fitted = await model.fit({ x: [...x, "Na", "NaN3", "K"], y: range(6) });
+  expect(fitted.data.missing).toMatchObject({ outputRows: 3, invalid: [] });
+});
+
+it("takes a fingerprint's parts in any order, and refuses unknown names and options", async () => {
+  const [usual, reversed] = ["morgan+descriptors", "descriptors+morgan"].map((fingerprint) =>
+    JSON.stringify(molecule("x", { fingerprint })),
+  );
+  expect(reversed).toBe(usual);
+  for (const create of [composition, molecule, polymer, crystal])
+    expect(() => create("x", { fingerprint: "ecfp" })).toThrow(
+      /^Unknown \w+ fingerprint "ecfp". Choose from \w+, /,
+    );
+  await expect(featurize({ x: ["C"] }, composition("x"), { error: "coerce" })).rejects.toThrow(
+    /no option "error"/,
+  );
+});
+
+it("sends an SDF from readTable to readSdf, by its content or its name", async () => {
+  const molfile = "methane\r\n\r\n\r\n  1  0  0  0  0  0  0  0  0  0999 V2000\r\n";
+  for (const file of [new File([molfile], "a.txt"), new File(["methane\n"], "a.sdf")])
+    await expect(readTable(file)).rejects.toThrow(/readSdf/);
+});

@@ -209,7 +209,7 @@ describe("the featurizers", () => {
   );
 
   it.each([
-    [{ fingerprint: "ecfp" }, /"morgan"/],
+    [{ fingerprint: "ecfp" }, /Choose from morgan, /],
     [{ bits: 0 }, /bits/],
     [{ repeatUnits: 2 }, /repeatUnits/],
     [{ descriptors: ["MolWt"] }, /morgan\+descriptors/],

@@ -13,16 +13,17 @@ export interface Unit {
   readonly amount: number;
 }
 
-const comeTo100 = (amounts: readonly number[]): boolean =>
-  Math.abs(amounts.reduce((sum, amount) => sum + amount, 0) - 100) < 1e-9;
+const comeTo = (whole: number, amounts: readonly number[]): boolean =>
+  Math.abs(amounts.reduce((sum, amount) => sum + amount, 0) - whole) < 1e-9;
 
-/** To a metallurgist, (FeCo)80B20 and (Fe50Co50)80B20 are 20% boron. To a chemist they are not. */
+/** To a metallurgist, (FeCo)80B20, (FeCo)0.8B0.2 and (Fe50Co50)80B20 are 20% boron. To a chemist they are not. */
 export function refuseGroupPercent(units: readonly Unit[]): void {
   const groups = units.filter(({ inside }) => typeof inside !== "string");
-  if (groups.length === units.length || !comeTo100(units.map(({ amount }) => amount))) return;
+  const shares = units.map(({ amount }) => amount);
+  if (groups.length === units.length || !(comeTo(100, shares) || comeTo(1, shares))) return;
   for (const { inside } of groups) {
     const amounts = [...(inside as Amounts).values()];
-    if (comeTo100(amounts) || (amounts.length > 1 && amounts.every((amount) => amount === 1))) {
+    if (comeTo(100, amounts) || (amounts.length > 1 && amounts.every((amount) => amount === 1))) {
       throw formulaError(
         "ambiguous",
         "The number after the bracket could multiply each element in it, or be their joint percentage. " +

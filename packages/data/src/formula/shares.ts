@@ -63,7 +63,7 @@ function sharesOf([first, ...rest]: readonly Compound[], basis?: CompositionBasi
     throw formulaError(
       "ambiguous",
       "This looks like a weight-percent alloy name, not a count of atoms. " +
-        'Set basis to "weight" to convert it, or to "atomic" if its shares are atomic or mole percent.',
+        "Say with the basis option whether its shares are by weight, or by atoms or moles.",
     );
   }
   const sum = shares.reduce((total, share) => total + share);
@@ -100,7 +100,7 @@ export function takePercent(
   throw formulaError(
     "ambiguous",
     bases.size === 0
-      ? 'A percentage could be of weight or of atoms. Write wt% or at%, or set basis to "weight" or "atomic".'
+      ? "A percentage could be of weight or of atoms. Write wt% or at%, or say which with the basis option."
       : "Both weight and atomic percent are declared. Use one, in the formula and the basis option alike.",
   );
 }

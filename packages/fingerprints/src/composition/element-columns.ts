@@ -1,6 +1,5 @@
 // Compositions given as one column an element. Each row is written out as a formula.
 import {
-  addsUpTo,
   atomicNumber,
   ELEMENT_SYMBOLS,
   type FormulaOptions,
@@ -11,16 +10,28 @@ import {
 import { MatgprError, range } from "@matgpr/linalg";
 import type { MaterialInput } from "../material.ts";
 import { checkChoice, optionError } from "./block.ts";
-import { elementOf, wholeOf } from "./headers.ts";
+import { areMasses, elementOf, wholeOf } from "./headers.ts";
+import {
+  commonTotal,
+  type Row,
+  refuseAdditions,
+  sumOf,
+  type Total,
+  WIDEST_TOLERANCE,
+} from "./totals.ts";
 
 /** Columns whose headers name their elements, or the column of each element. */
 export type ElementColumns = readonly string[] | Readonly<Record<string, string>>;
 
-export interface BalanceOptions {
+export interface BalanceOptions extends Total {
   /** For element columns: the element that makes up the rest of each row. */
   readonly balance?: string;
-  /** For element columns whose headers give no unit: what a whole row comes to, such as 100 or 1. */
-  readonly total?: number;
+}
+
+export interface ElementReader {
+  inputs(frame: Frame): MaterialInput[];
+  /** The total that later rows must keep to, if every training row does. */
+  learn(training: Frame): Total | undefined;
 }
 
 const BALANCE_CELL = /^(bal|balance|rem|remainder|rest|base)\.?$/i;
@@ -31,11 +42,11 @@ const ROUNDING = 1e-14;
 const rowError = (message: string): MatgprError =>
   new MatgprError(message, { code: "invalid-composition" });
 
-/** Checks the columns and options, and gives the function that reads a table's rows. */
+/** Checks the columns and options, and gives what reads a table's rows. */
 export function elementReader(
   columns: ElementColumns,
-  { basis, balance, total }: FormulaOptions & BalanceOptions,
-): (frame: Frame) => MaterialInput[] {
+  { basis, balance, total, tolerance = WIDEST_TOLERANCE }: FormulaOptions & BalanceOptions,
+): ElementReader {
   const headers = Object.values(columns);
   const symbols = Array.isArray(columns) ? headers.map(elementOf) : Object.keys(columns);
   checkChoice("element", symbols, ELEMENT_SYMBOLS);
@@ -45,9 +56,10 @@ export function elementReader(
   const whole = total ?? stated;
   if (balance && !whole) throw optionError(NEEDS_TOTAL);
   // Counts of atoms can have any sum. Weights that fall short have lost their main element.
-  const expected = whole ?? (basis === "weight" ? 100 : undefined);
+  const isWeighed = areMasses(headers);
+  const expected = whole ?? (basis === "weight" && !isWeighed ? 100 : undefined);
 
-  function readRow(cells: readonly unknown[]): MaterialInput {
+  function readRow(cells: readonly unknown[]): Row | MatgprError | null {
     if (cells.every(isPlaceholder)) return null;
     const amounts = new Map<string, number>();
     const marked: string[] = [];
@@ -70,25 +82,38 @@ export function elementReader(
       if (!whole) return rowError(NEEDS_TOTAL);
       amounts.set(rest, Math.max(whole - sumOf(amounts), 0));
     }
-    return toFormula(amounts, expected);
+    return amounts;
   }
 
-  return (frame) => {
+  function readRows(frame: Frame): ReturnType<typeof readRow>[] {
     const cells = headers.map((header) => frame.column(header));
     return range(frame.rowCount).map((row) => readRow(cells.map((column) => column[row])));
+  }
+
+  return {
+    inputs: (frame) =>
+      readRows(frame).map((row) => (isRow(row) ? toFormula(row, expected, tolerance) : row)),
+    learn(training) {
+      if (total || balance || isWeighed || training.rowCount === 0) return undefined;
+      const rows = readRows(training)
+        .filter(isRow)
+        .filter((row) => sumOf(row) > 0);
+      if (!basis && !expected) refuseAdditions(rows);
+      return commonTotal(rows, expected ? [expected] : [1, 100]);
+    },
   };
 }
 
-const sumOf = (amounts: ReadonlyMap<string, number>): number =>
-  [...amounts.values()].reduce((sum, amount) => sum + amount, 0);
+const isRow = (row: unknown): row is Row => row instanceof Map;
 
-function toFormula(amounts: ReadonlyMap<string, number>, expected?: number): MaterialInput {
+function toFormula(amounts: Row, expected: number | undefined, tolerance: number): MaterialInput {
   const sum = sumOf(amounts);
   if (sum <= 0) return rowError("Every amount is 0, so there are no atoms. Fill in the row.");
-  if (expected && !addsUpTo(sum, expected)) {
+  if (expected && Math.abs(sum - expected) > tolerance * expected) {
     return rowError(
       `The amounts add up to ${Number(sum.toPrecision(6))}, not ${expected}. ` +
-        "Correct them, name the element that makes up the rest in the balance option, or set the total option.",
+        `Only ${[...amounts.keys()].join(", ")} are counted, so the row may hold another element. ` +
+        "Correct it, name the element that makes up the rest in the balance option, or set the total option.",
     );
   }
   // With hydrogen first, no decimal can stand before something that reads as water.

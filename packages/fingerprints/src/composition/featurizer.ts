@@ -1,4 +1,4 @@
-import type { Encoder } from "@matgpr/data";
+import type { Encoder, Frame } from "@matgpr/data";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
@@ -22,6 +22,7 @@ const fingerprintSchema = z.strictObject({
 const optionsSchema = z.extend(fingerprintSchema, {
   balance: z.optional(z.string()),
   total: z.optional(z.number().check(z.positive())),
+  tolerance: z.optional(z.number().check(z.positive())),
   ...materialFields,
 });
 const columnSchema = z.union([z.string(), z.array(z.string()), z.record(z.string(), z.string())], {
@@ -35,26 +36,35 @@ export function composition(
 ): Encoder {
   const source = validate(columnSchema, column, "The composition's column");
   const checked = validate(optionsSchema, options, "The composition's options");
-  const { balance, total, prefix, cacheDir, ...settings } = checked;
+  const { balance, total, tolerance, prefix, cacheDir, ...settings } = checked;
   const isOneColumn = typeof source === "string";
   const columns = isOneColumn ? [source] : Object.values(source);
   if (columns.length === 0) throw optionError("A composition needs at least one column. Name one.");
-  if (isOneColumn && (balance ?? total) !== undefined)
+  if (isOneColumn && (balance ?? total ?? tolerance) !== undefined)
     throw optionError(
-      "The balance and total options are for a list of element columns. In a formula, write Fe-18Cr-8Ni.",
+      "Only element columns take the balance option, the total option or a tolerance. In a formula, write Fe-18Cr-8Ni.",
     );
   for (const header of columns) checkBasis(header, settings.basis);
 
   const fields = { kind: "composition", column: source, ...checked };
-  return materialFeaturizer({
+  const reader = isOneColumn ? undefined : elementReader(source, checked);
+  const encoder = materialFeaturizer({
     fields,
     columns,
     noun: isOneColumn ? "formula" : "composition",
     descriptor: compositionDescriptor({ kind: "composition", ...settings }),
-    inputs: isOneColumn ? undefined : elementReader(source, checked),
+    inputs: reader?.inputs,
     prefix,
     cacheDir,
   });
+  if (!reader) return encoder;
+  const fit = (training: Frame): Encoder => {
+    const learned = reader.learn(training);
+    return learned
+      ? composition(source, { ...checked, ...learned, tolerance: tolerance ?? learned.tolerance })
+      : encoder;
+  };
+  return Object.freeze({ ...encoder, fit });
 }
 
 /** The features of one formula, by name. */

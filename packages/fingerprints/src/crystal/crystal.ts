@@ -1,6 +1,7 @@
 import type { Encoder } from "@matgpr/data";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { chooseFingerprint } from "../choice.ts";
 import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
 import { CRYSTAL_FINGERPRINTS, type CrystalSettings, crystalDescriptor } from "./descriptor.ts";
 import { structureInputs, structureText } from "./inputs.ts";
@@ -10,7 +11,10 @@ export type CrystalFingerprintOptions = Partial<Omit<CrystalSettings, "kind">>;
 export interface CrystalOptions extends CrystalFingerprintOptions, MaterialOptions {}
 
 const settingFields = {
-  fingerprint: z.prefault(z.enum(CRYSTAL_FINGERPRINTS), "lattice"),
+  fingerprint: z.pipe(
+    z.prefault(z.string(), "lattice"),
+    z.transform((name) => chooseFingerprint("crystal", name, CRYSTAL_FINGERPRINTS)),
+  ),
   cell: z.prefault(z.enum(["primitive", "as-given"]), "primitive"),
   tolerance: z.prefault(z.number().check(z.gte(1e-6), z.lte(0.5)), 0.01),
 };

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
 import { smilesDescriptor } from "./descriptor.ts";
 import {
+  type Completed,
   completeSettings,
   type MoleculeFingerprintOptions,
   type PolymerFingerprintOptions,
@@ -44,7 +45,23 @@ function smilesFeaturizer(
     columns: [column],
     noun: kind === "polymer" ? "repeat unit" : "SMILES",
     descriptor: smilesDescriptor(settings),
+    tellApart: (first, second) => adviceOnTwins(settings, first, second),
     prefix,
     cacheDir,
   });
+}
+
+function adviceOnTwins(
+  { fingerprint, chirality }: Completed,
+  first: string,
+  second: string,
+): string | undefined {
+  const flatten = (smiles: string): string => smiles.replace(/[@/\\[\]H]/g, "");
+  const areStereoisomers = /[@/\\]/.test(first + second) && flatten(first) === flatten(second);
+  if (areStereoisomers && !fingerprint.startsWith("morgan"))
+    return "Choose morgan with the fingerprint option, and add the chirality option.";
+  if (areStereoisomers) return chirality ? undefined : "Add the chirality option.";
+  return fingerprint === "morgan_counts+descriptors"
+    ? "Use a larger radius or more bits."
+    : "Choose morgan_counts+descriptors with the fingerprint option.";
 }

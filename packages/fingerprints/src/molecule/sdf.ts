@@ -1,10 +1,8 @@
 // Structure-data files as tables.
-import { type Bytes, formatCsv, parseCsv, type Table } from "@matgpr/data";
+import { type Bytes, checkFileSize, formatCsv, parseCsv, type Table } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
 import { loadRdkit, type Rdkit } from "./rdkit.ts";
 import { checkSize, smilesError } from "./smiles.ts";
-
-const MOST_BYTES = 200 * 2 ** 20;
 
 const fileError = (message: string, cause?: unknown): MatgprError =>
   new MatgprError(message, { code: "invalid-sdf", cause });
@@ -55,10 +53,7 @@ export async function readSdf(source: string | Bytes): Promise<Table> {
 
 async function toText(source: string | Bytes): Promise<string> {
   const blob = new Blob([source as BlobPart]);
-  if (blob.size > MOST_BYTES)
-    throw new MatgprError(`The SDF is over ${MOST_BYTES / 2 ** 20} MB. Split it into parts.`, {
-      code: "too-large",
-    });
+  checkFileSize(blob.size, "The SDF");
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await blob.arrayBuffer());
   } catch (cause) {

@@ -1,6 +1,7 @@
 // The options of molecule and polymer fingerprints, and their defaults.
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { chooseFingerprint } from "../choice.ts";
 
 export const SMILES_FINGERPRINTS = [
   "morgan",
@@ -69,7 +70,9 @@ export type MolecularDescriptor = keyof typeof DESCRIPTOR_KEYS;
 
 export interface MoleculeFingerprintOptions {
   /** "morgan" by default. */
-  readonly fingerprint?: SmilesFingerprint;
+  readonly fingerprint?:
+    | SmilesFingerprint
+    | `descriptors+${"morgan" | "morgan_counts" | "rdkit" | "maccs"}`;
   /** The length of Morgan and RDKit fingerprints: 1024 by default. MACCS always has 167. */
   readonly bits?: number;
   /** How many bonds a Morgan environment reaches: 2 by default. */
@@ -93,7 +96,7 @@ const count = (least: number, most: number): z.ZodMiniOptional<z.ZodMiniInt> =>
   z.optional(z.int().check(z.gte(least), z.lte(most)));
 
 const moleculeFields = {
-  fingerprint: z.optional(z.enum(SMILES_FINGERPRINTS)),
+  fingerprint: z.optional(z.string()),
   bits: count(1, 65_536),
   radius: count(0, 16),
   chirality: z.optional(z.boolean()),
@@ -114,7 +117,8 @@ export type Completed = Required<Omit<SmilesSettings, "descriptors" | "repeatUni
 export function completeSettings({ kind, ...options }: SmilesSettings): Completed {
   validate(z.enum(["molecule", "polymer"]), kind, "The kind of SMILES");
   validate(z.strictObject(smilesFields[kind]), options, `The ${kind} options`);
-  const { fingerprint = "morgan", bits = 1024, radius = 2, chirality = false } = options;
+  const fingerprint = chooseFingerprint(kind, options.fingerprint ?? "morgan", SMILES_FINGERPRINTS);
+  const { bits = 1024, radius = 2, chirality = false } = options;
   const { descriptors, repeatUnits = 3 } = options;
   const hasDescriptors = fingerprint.endsWith("descriptors");
   if (descriptors && !hasDescriptors) {

@@ -6,10 +6,12 @@ import { type Block, parseBlocks } from "./cif-syntax.ts";
 import { checkOperators, checkSiteCount } from "./limits.ts";
 import { parseOperator } from "./operators.ts";
 import type { ListedAtom, Unexpanded } from "./setting.ts";
-import { elementOfLabel, formulaTerms, toNumber } from "./values.ts";
+import { elementIn, elementOfLabel, formulaTerms, toNumber } from "./values.ts";
 
 const WANTED =
   /^_(cell_(length|angle|formula)|atom_site_(fract|label|type_symbol)|symmetry_(equiv|space|int)|space_group_(symop|name|it)|chemical_formula_sum|exptl_crystal_density_diffrn)/;
+/** Old files write SI for Si. */
+const CAPITALS = /\b[A-Z]{2}(?![A-Za-z])/g;
 const CELL_TAGS = ["length_a", "length_b", "length_c", "angle_alpha", "angle_beta", "angle_gamma"];
 
 /** A file that only names its space group needs the symmetry library to go further. */
@@ -17,8 +19,11 @@ export function readCif(text: string, blockName?: string): Structure | Unexpande
   const block = chooseBlock(parseBlocks(text, WANTED), blockName);
   const item = (...tags: string[]): string | undefined => column(block, ...tags)?.[0];
   const lattice = fromParameters(CELL_TAGS.map((tag) => number(block, `_cell_${tag}`)));
-  const formula = new Map(formulaTerms(item("_chemical_formula_sum") ?? ""));
-  const atoms = readAtoms(block, new Set(formula.keys()));
+  const stated = item("_chemical_formula_sum") ?? "";
+  const formula = new Map(formulaTerms(stated));
+  const inCapitals = (stated.match(CAPITALS) ?? []).flatMap((pair) => elementIn(pair) ?? []);
+  const atoms = readAtoms(block, new Set([...formula.keys(), ...inCapitals]));
+  checkElements(stated, atoms);
 
   const operators = column(block, "_space_group_symop_operation_xyz", "_symmetry_equiv_pos_as_xyz");
   if (operators) {
@@ -42,6 +47,23 @@ export function readCif(text: string, blockName?: string): Structure | Unexpande
   const formulaUnits = toNumber(item("_cell_formula_units_z"));
   const density = toNumber(item("_exptl_crystal_density_diffrn"));
   return { lattice, atoms, spaceGroup, formula, formulaUnits, density };
+}
+
+/** A file that was cut short may still parse. Hydrogen is often left out on purpose. */
+function checkElements(formula: string, atoms: readonly Atom[]): void {
+  const present = new Set<string | undefined>(atoms.map(({ element }) => element));
+  const rest = formula.replace(CAPITALS, (pair) => (present.has(elementIn(pair)) ? " " : pair));
+  const absent = formulaTerms(rest)
+    .filter(
+      ([symbol, amount]) =>
+        amount !== 0 && elementIn(symbol) && !/^[HD]$/.test(symbol) && !present.has(symbol),
+    )
+    .map(([symbol]) => symbol);
+  if (absent.length === 0) return;
+  throw structureError(
+    `The CIF's formula is ${quote(formula)}, but no site holds ${absent.join(" or ")}. ` +
+      "The file may be cut short: get it again, or correct _chemical_formula_sum.",
+  );
 }
 
 function chooseBlock(blocks: readonly Block[], name?: string): Block {
