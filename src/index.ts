@@ -5,4 +5,4 @@ export * from "@matgpr/fingerprints";
 export * from "@matgpr/gp-core";
 export * from "@matgpr/kernels";
 export * from "@matgpr/linalg";
-export { gp, loadModel, modelFromJson, parseModel } from "./with-materials.ts";
+export { fitPreprocessor, gp, loadModel, modelFromJson, parseModel } from "./with-materials.ts";

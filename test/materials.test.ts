@@ -95,3 +95,11 @@ it("is less sure of an element that it has never seen", async () => {
   const { latentStd } = await fitted.predict({ formula: ["CuNi", "CuNiZn"] });
   expect(latentStd[1]).toBeGreaterThan(1.5 * latentStd[0]);
 });
+
+it("holds out a material whole, however it is written", async () => {
+  const table = { smiles: ["CCO", "OCC", "CO", "OC", "CCC", "C(C)C"], y: [1, 1.1, 2, 2.1, 5, 5.1] };
+  const folds = (
+    await crossValidate(gp({ target: "y" }), table, { groups: "smiles" })
+  ).predictions.array("fold");
+  expect([folds[0], folds[2], folds[4]]).toEqual([folds[1], folds[3], folds[5]]);
+});

@@ -14,6 +14,10 @@ export interface MaterialFlags {
   readonly element?: readonly string[];
   readonly share?: readonly string[];
   readonly weightPercent?: boolean;
+  readonly atomicPercent?: boolean;
+  readonly balance?: string;
+  readonly total?: string;
+  readonly chirality?: boolean;
   readonly fingerprint?: readonly string[];
   readonly bits?: number;
   readonly radius?: number;
@@ -78,6 +82,9 @@ export const missingFlag = (): Option =>
     "impute",
   ]);
 
+export const cacheFlag = (): Option =>
+  single("--cache <folder>", "keep fingerprints here between runs");
+
 export const skipInvalidFlag = (): Option =>
   new Option("--skip-invalid", "skip and count materials that cannot be featurized");
 
@@ -98,7 +105,10 @@ export const materialFlags = (): Option[] =>
   under("Materials (columns headed formula, composition or SMILES need no flag):", [
     repeatable("--formula <column>", "chemical formulas"),
     repeatable("--element <column>", "one element's amounts; give each such column"),
-    new Option("--weight-percent", "compositions are by weight, not by atoms"),
+    new Option("--weight-percent", "compositions are by weight").conflicts("atomicPercent"),
+    new Option("--atomic-percent", "compositions such as Ti-6Al-4V or 70Li2S-30P2S5 are by moles"),
+    single("--balance <element>", "the element that makes up the rest of the --element columns"),
+    single("--total <n>", "what those add up to, with the balance"),
     repeatable("--structure <column>", "paths of CIF or POSCAR files, relative to the table"),
     repeatable("--smiles <column>", "molecules"),
     repeatable("--polymer <column>", "repeat units, with a * at each end"),
@@ -108,11 +118,12 @@ export const materialFlags = (): Option[] =>
     ),
     repeatable(
       "--fingerprint <[column=]name>",
-      "formulas: statistics, magpie, fractions; crystals: lattice, environment; molecules: morgan, morgan_counts, rdkit, maccs, descriptors. The first is the default; join two with +",
+      "formulas: statistics, magpie, fractions; crystals: lattice, environment; molecules: morgan, morgan_counts, rdkit, maccs, descriptors. The first is the default. Join with +, as in magpie+fractions or morgan+descriptors",
     ),
     wholeNumber("--bits <n>", "length of molecules' fingerprints (default: 1024)", 1),
     wholeNumber("--radius <n>", "of Morgan fingerprints, in bonds (default: 2)", 0),
-    single("--cache <folder>", "keep fingerprints here between runs"),
+    new Option("--chirality", "let Morgan fingerprints tell stereoisomers apart"),
+    cacheFlag(),
     skipInvalidFlag(),
   ]);
 

@@ -1,4 +1,12 @@
-import { type Frame, readFrame, rowsWhere } from "@matgpr/data";
+import {
+  checkFileSize,
+  Frame,
+  type ReadOptions,
+  readBytes,
+  readFrame,
+  rowsWhere,
+} from "@matgpr/data";
+import { readSdf } from "@matgpr/fingerprints";
 import { MatgprError } from "@matgpr/linalg";
 import type { ReadFlags } from "./flags.ts";
 import { note, plural } from "./terminal.ts";
@@ -6,34 +14,46 @@ import { note, plural } from "./terminal.ts";
 export const usageError = (message: string): MatgprError =>
   new MatgprError(message, { code: "invalid-option" });
 
-export interface Data {
-  /** The rows that --where asks for. */
-  readonly frame: Frame;
-  /** The columns that it holds at one value. */
-  readonly pinned: readonly string[];
-}
-
-/** Reads a table beside the data, such as a pool. `place` says where in its file it is. */
+/** Reads a table beside the data, such as a pool. `options` say more about this one file. */
 export async function readInput(
   path: string,
   { encoding, delimiter, decimal }: ReadFlags,
-  place: Pick<ReadFlags, "headerLine" | "sheet"> = {},
+  options: ReadOptions = {},
 ): Promise<Frame> {
-  const frame = await readFrame(path, {
-    encoding,
-    delimiter: delimiter === "\\t" ? "\t" : delimiter,
-    decimal,
-    headerLine: place.headerLine,
-    sheet: place.sheet,
-  });
+  const frame = /\.(sdf?|mol)$/i.test(path)
+    ? Frame.from(await readSdf(await readBytes(path, checkFileSize))).withOrigin({ name: path })
+    : await readFrame(path, {
+        encoding,
+        delimiter: delimiter === "\\t" ? "\t" : delimiter,
+        decimal,
+        ...options,
+      });
   for (const message of frame.origin?.notes ?? []) note(message);
   return frame;
 }
 
-export async function readData(path: string, flags: ReadFlags): Promise<Data> {
-  const all = await readInput(path, flags, flags);
+/** Reads the rows that --where asks for. */
+export async function readData(
+  path: string,
+  flags: ReadFlags,
+  options: ReadOptions = {},
+): Promise<Frame> {
+  return applyWhere(
+    await readInput(path, flags, { headerLine: flags.headerLine, sheet: flags.sheet, ...options }),
+    flags.where,
+  );
+}
+
+/** A table that is written out again keeps the columns that are not `inputs` as they were: a lot 1.10 is not 1.1. */
+export function passingThrough(inputs: readonly string[], out = ""): ReadOptions {
+  return isJsonPath(out) ? {} : { typed: inputs };
+}
+
+export const isJsonPath = (path = ""): boolean => /\.(nd)?jsonl?$/i.test(path);
+
+function applyWhere(all: Frame, conditions: readonly string[] = []): Frame {
   const wanted = new Map<string, string[]>();
-  for (const condition of flags.where ?? []) {
+  for (const condition of conditions) {
     const [column, value] = splitAssignment("--where", condition, all);
     wanted.set(column, [...(wanted.get(column) ?? []), value]);
   }
@@ -42,11 +62,20 @@ export async function readData(path: string, flags: ReadFlags): Promise<Data> {
     all,
   );
   if (wanted.size > 0)
-    note(`--where keeps ${frame.rowCount.toLocaleString("en")} of ${plural(all.rowCount, "row")}.`);
-  return {
-    frame,
-    pinned: [...wanted].filter(([, values]) => values.length === 1).map(([column]) => column),
-  };
+    note(
+      `--where keeps ${frame.rowCount.toLocaleString("en")} of ${plural(all.rowCount, "row")} of ${all.origin?.name}.`,
+    );
+  return frame;
+}
+
+/** The rows of a pool that meet those conditions of --where whose columns it has. */
+export function wherePossible(pool: Frame, conditions: readonly string[] = []): Frame {
+  return applyWhere(
+    pool,
+    conditions.filter((text) =>
+      [...text.matchAll(/=/g)].some(({ index }) => pool.find(text.slice(0, index))),
+    ),
+  );
 }
 
 /** Splits at the first = that follows a column's name, since names and values may hold one too. */

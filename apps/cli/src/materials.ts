@@ -37,7 +37,7 @@ interface Material {
 /** Featurizers for the columns that flags name, and for those `open` columns whose headers say what they hold. */
 export function materialFeaturizers(
   frame: Frame,
-  flags: MaterialFlags,
+  flags: MaterialFlags & { readonly kernel?: string },
   open: readonly string[],
 ): Featurizer[] {
   const materials = groupMixtures(frame, flags, findKinds(frame, flags, open));
@@ -50,24 +50,31 @@ export function materialFeaturizers(
   const fingerprints = assignFingerprints(frame, flags, materials);
   const has = (...kinds: MaterialKind[]): boolean =>
     materials.some(({ kind }) => kinds.includes(kind));
-  if (flags.weightPercent && !has("composition"))
-    throw usageError("--weight-percent needs --formula or --element.");
-  if ((flags.bits ?? flags.radius) !== undefined && !has("molecule", "polymer"))
-    throw usageError("--bits and --radius need --smiles or --polymer.");
+  const basis = flags.weightPercent ? "weight" : flags.atomicPercent ? "atomic" : undefined;
+  const { bits, radius, chirality, balance, total } = flags;
+  if (basis && !has("composition"))
+    throw usageError(`--${basis}-percent needs --formula or --element.`);
+  if ((balance ?? total) !== undefined && !flags.element)
+    throw usageError("--balance and --total need --element.");
+  if ((bits ?? radius ?? chirality) !== undefined && !has("molecule", "polymer"))
+    throw usageError("--bits, --radius and --chirality need --smiles or --polymer.");
+  // That kernel is for fractions, and does poorly on statistics.
+  const forCompositions = /^(composition|element[-_]fraction)$/i.test(flags.kernel ?? "")
+    ? "fractions"
+    : undefined;
 
   return materials.map((material) => {
     const { kind, columns, weights, byElement } = material;
     const options = {
-      fingerprint: fingerprints.get(material),
+      fingerprint:
+        fingerprints.get(material) ?? (kind === "composition" ? forCompositions : undefined),
       cacheDir: flags.cache,
       ...(materials.some((other) => other !== material && other.kind === kind) && {
         prefix: columns[0],
       }),
-      ...(kind === "composition" && flags.weightPercent && { basis: "weight" }),
-      ...((kind === "molecule" || kind === "polymer") && {
-        bits: flags.bits,
-        radius: flags.radius,
-      }),
+      ...(kind === "composition" && { basis }),
+      ...(byElement && { balance, total: total === undefined ? undefined : Number(total) }),
+      ...((kind === "molecule" || kind === "polymer") && { bits, radius, chirality }),
     } as object;
     const create = (column: string): Featurizer => MATERIAL_FEATURIZERS[kind](column, options);
     if (weights) return mixture({ components: columns.map(create), weights });

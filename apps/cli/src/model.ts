@@ -11,22 +11,24 @@ import {
   type ModelOptions,
   type ModelSpec,
   modelFromJson,
+  type Parts,
 } from "@matgpr/gp-core";
 import { namedKernel } from "@matgpr/kernels";
 import type { ModelFlags } from "./flags.ts";
-import { type Data, usageError } from "./input.ts";
+import { usageError } from "./input.ts";
 import { materialFeaturizers } from "./materials.ts";
 
-const parts = { featurizers: fingerprintRevivers };
+const partsWith = (cache?: string): Partial<Parts> => ({ featurizers: fingerprintRevivers(cache) });
 
-export const openModel = (path: string): Promise<FittedModel> => loadModel(path, { parts });
+export const openModel = (path: string, cache?: string): Promise<FittedModel> =>
+  loadModel(path, { parts: partsWith(cache) });
 
 export async function buildModel(
   flags: ModelFlags & { readonly target?: string },
-  { frame, pinned }: Data,
+  frame: Frame,
 ): Promise<Model> {
   const json = flags.spec === undefined ? undefined : await readSpec(flags.spec);
-  const base = json === undefined ? gp() : modelFromJson(json, parts);
+  const base = json === undefined ? gp() : modelFromJson(json, partsWith(flags.cache));
   const { target, noiseStd, extraNoise, kernel, missing, skipInvalid, restarts, seed } = flags;
   if ((target ?? json?.target) === undefined)
     throw usageError("Name the column to predict with --target.");
@@ -34,7 +36,7 @@ export async function buildModel(
     throw usageError("--extra-noise adds to known noise, so it needs --noise-std.");
 
   const overrides = {
-    ...chooseInputs(flags, frame, base.spec, [target ?? base.spec.target, ...pinned]),
+    ...chooseInputs(flags, frame, base.spec, target ?? base.spec.target),
     recognize: recognizeMaterial,
     target,
     kernel: kernel === undefined || kernel === "default" ? undefined : namedKernel(kernel),
@@ -57,7 +59,7 @@ function chooseInputs(
   flags: ModelFlags,
   frame: Frame,
   spec: ModelSpec,
-  claimed: readonly string[],
+  target: string,
 ): ModelOptions {
   const resolve = (names: readonly string[] = []): string[] =>
     names.map((name) => frame.resolve(name));
@@ -65,7 +67,7 @@ function chooseInputs(
   const listed: readonly (string | Featurizer)[] | undefined = flags.feature
     ? named
     : spec.features;
-  const ignore = resolve([...claimed, ...(spec.ignore ?? []), ...ignored]);
+  const ignore = resolve([target, ...(spec.ignore ?? []), ...ignored]);
 
   // Holding out whole materials is what --groups is for, so a column of materials stays an input.
   const open = (

@@ -9,7 +9,7 @@ export function reportData(
   warnings: readonly string[],
 ): void {
   const described = inputs.map((column) =>
-    Object.hasOwn(materials, column) ? `${column} (as a ${materials[column]})` : column,
+    Object.hasOwn(materials, column) ? `${column} (${materials[column]})` : column,
   );
   note(
     `Learning ${target} from ${plural(missing.outputRows, "row")} and ${plural(inputs.length, "input")}: ${described.join(", ")}`,
@@ -41,6 +41,10 @@ export function reportRows(missing: MissingValueReport, warnings: readonly strin
     );
     note(`${action} ${plural(count, "row")} with gaps (${columns.join(", ")}).`);
   }
+  reportWarnings(warnings);
+}
+
+export function reportWarnings(warnings: readonly string[]): void {
   for (const warning of warnings) note(`warning: ${explain(warning)}`);
 }
 

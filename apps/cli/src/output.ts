@@ -1,6 +1,16 @@
-import { Frame, formatCsv, type TableLike, writeTable, writeWhole } from "@matgpr/data";
+import { dirname, isAbsolute, relative, resolve } from "node:path";
+import {
+  checkTablePath,
+  Frame,
+  formatCsv,
+  type TableLike,
+  writeTable,
+  writeWhole,
+} from "@matgpr/data";
+import type { DataReport } from "@matgpr/gp-core";
 import { range } from "@matgpr/linalg";
 import stringWidth from "string-width";
+import { isJsonPath, usageError } from "./input.ts";
 import { printable } from "./terminal.ts";
 
 export async function emit(text: string, out?: string): Promise<void> {
@@ -11,10 +21,49 @@ export async function emit(text: string, out?: string): Promise<void> {
 /** Numbers that are not finite become null. */
 export const formatJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-export async function emitTable(
-  table: TableLike,
-  { out, pretty }: { readonly out?: string; readonly pretty?: boolean },
-): Promise<void> {
+interface TableFlags {
+  readonly out?: string;
+  readonly pretty?: boolean;
+}
+
+/** Refuses, before any work is done, a file whose name promises another format than it would hold. */
+export function checkTableOutput({ out, pretty }: TableFlags): void {
+  if (out === undefined) return;
+  checkTablePath(out);
+  if (pretty && (/\.[ct]sv$/i.test(out) || isJsonPath(out)))
+    throw usageError(`--pretty is for reading, and would not make ${out} a table. Leave it out.`);
+}
+
+/** Paths of structures are relative to their table, so they must change when its rows are written to another folder. */
+export function withMovedPaths(
+  rows: Frame,
+  { origin }: Frame,
+  { materials }: DataReport,
+  out?: string,
+): Frame {
+  if (
+    out === undefined ||
+    origin?.path === undefined ||
+    dirname(resolve(out)) === dirname(origin.path)
+  )
+    return rows;
+  const [from, to] = [dirname(origin.path), dirname(resolve(out))];
+  const move = (cell: unknown): unknown =>
+    typeof cell === "string" && /^[^{\n][^\n]*$/.test(cell) && !isAbsolute(cell)
+      ? relative(to, resolve(from, cell))
+      : cell;
+  const moved = Object.keys(materials)
+    .filter((name) => materials[name] === "crystal")
+    .map((name) => rows.find(name));
+  return Frame.of(
+    rows.names,
+    rows.names.map((name) =>
+      moved.includes(name) ? Array.from(rows.column(name), move) : rows.column(name),
+    ),
+  );
+}
+
+export async function emitTable(table: TableLike, { out, pretty }: TableFlags): Promise<void> {
   if (pretty) await emit(formatPretty(Frame.from(table)), out);
   else if (out === undefined) await emit(formatCsv(table));
   else await writeTable(table, out);

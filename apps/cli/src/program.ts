@@ -2,6 +2,7 @@
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import {
+  cacheFlag,
   levelFlag,
   materialFlags,
   missingFlag,
@@ -96,6 +97,7 @@ export function createProgram(): Command {
     levelFlag(),
     missingFlag(),
     skipInvalidFlag(),
+    cacheFlag(),
     pretty(),
     out(),
   ])
@@ -115,7 +117,7 @@ export function createProgram(): Command {
     single("--pending <file>", "a table of experiments that are under way"),
     new Option("--allow-repeats", "let measured, pending and repeated rows be suggested"),
     single("--model <model>", "a saved model, in place of the data").conflicts([
-      ...ofAModel.filter((name) => !["missing", "skipInvalid", "seed"].includes(name)),
+      ...ofAModel.filter((name) => !["missing", "skipInvalid", "seed", "cache"].includes(name)),
       "where",
     ]),
     pretty(),

@@ -15,9 +15,10 @@ export function note(message: string): void {
 export function explain(message: string): string {
   return message
     .replace(
-      /\bthe (missing|encoding|decimal|headerLine|skipInvalid|sheet|format) option\b/g,
+      /\bthe (missing|encoding|decimal|headerLine|skipInvalid|sheet|balance|total|chirality|fingerprint) option\b/g,
       (_, name: string) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
     )
+    .replaceAll("the basis option", "--weight-percent or --atomic-percent")
     .replace("declare the column categorical", "name the column in --categorical")
     .replace(/, ignore it\.$/, ", name it in --ignore.");
 }

@@ -33,7 +33,7 @@ describe("fit", () => {
   it.each([
     ["--feature T", ["T"]],
     ["--ignore T", ["phase"]],
-    ["--where phase=fcc", ["T"]],
+    ["--where phase=fcc", ["T", "phase"]],
     ["--categorical id", ["id", "T", "phase"]],
   ])("%s chooses the inputs", (flags, inputs) => {
     expect(
@@ -98,6 +98,23 @@ it("suggest gives the library's rows, from the data or a saved model", async () 
   const flags = "--candidates pool.csv --pending running.csv --minimize hardness --count 3";
   expect(rowsOf(matgpr(`suggest runs.csv ${flags}`))).toEqual(recommendations.objects());
   expect(rowsOf(matgpr(`suggest --model model.json ${flags}`))).toEqual(recommendations.objects());
+});
+
+it("keeps to --where in the pool too, and a model fitted so is unsure of other rows", () => {
+  const picks = rowsOf(
+    matgpr("suggest runs.csv --where phase=bcc --candidates pool.csv --maximize hardness"),
+  );
+  expect(new Set(picks.map(({ phase }) => phase))).toEqual(new Set(["bcc"]));
+  matgpr("fit runs.csv --target hardness --where phase=bcc --out bcc.json");
+  const [bcc, fcc] = rowsOf(matgpr("predict bcc.json pool.csv"));
+  expect(fcc.matgpr_predicted_std).toBeGreaterThan(3 * bcc.matgpr_predicted_std);
+});
+
+it("passes other columns through as they were written", () => {
+  write("lots.csv", "lot,code,phase,T\n1.10,12E4,fcc,300\n1.1,1e3,bcc,400\n");
+  expect(matgpr("predict model.json lots.csv").stdout).toMatch(
+    /\n1\.10,12E4,fcc,300,.*\n1\.1,1e3,bcc,400,/,
+  );
 });
 
 it.each(["--help", "evaluate --help", "fit --help", "predict --help", "suggest --help"])(

@@ -114,7 +114,7 @@ describe.each(["featurize dirty.csv", "evaluate dirty.csv --target y", "fit dirt
 it("saves the featurizers with the model", () => {
   expect(
     matgpr("fit runs.csv --target y --formula alloy --polymer unit --out model.json").stderr,
-  ).toMatch(/alloy \(as a composition\), unit \(as a polymer\), smiles \(as a molecule\)/);
+  ).toMatch(/alloy \(composition\), unit \(polymer\), smiles \(molecule\)/);
   const predicted = parseCsv(matgpr("predict model.json dirty.csv --skip-invalid").stdout).array(
     "matgpr_predicted_mean",
   );
@@ -130,3 +130,25 @@ it.each([
 ])("%s is refused", (words, message) =>
   expect(matgpr(words)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) }),
 );
+
+it("rewrites the paths of structures that are suggested into another folder", () => {
+  mkdirSync(join(path, "pool"));
+  for (const edge of [3, 4, 5])
+    write(`pool/${edge}.vasp`, `Po\n${edge}\n1 0 0\n0 1 0\n0 0 1\nPo\n1\nDirect\n0 0 0\n`);
+  write("measured.csv", "file,y\npool/3.vasp,1\npool/4.vasp,2\n");
+  write("pool/all.csv", "file\n4.vasp\n5.vasp\n");
+  const words = "suggest measured.csv --structure file --candidates pool/all.csv --maximize y";
+  matgpr(`${words} --out batch.csv`);
+  expect(parseCsv(read("batch.csv")).array("file")).toEqual([join("pool", "5.vasp")]);
+  expect(matgpr(`${words} --pending batch.csv`).stderr).toMatch(/nothing to suggest.*1 pending/);
+});
+
+it("reads an SDF", () => {
+  const atom = "    0.0000    0.0000    0.0000 O   0  0  0  0  0  0  0  0  0  0  0  0";
+  write(
+    "water.sdf",
+    `water\n\n\n  1  0  0  0  0  0  0  0  0  0999 V2000\n${atom}\nM  END\n> <y>\n2\n\n$$$$\n`,
+  );
+  const [row] = parseCsv(matgpr("featurize water.sdf --fingerprint descriptors").stdout).objects();
+  expect(row).toMatchObject({ smiles: "O", y: 2, molecule_descriptors_desc_MolWt: 18.015 });
+});

@@ -8,14 +8,16 @@ import {
 } from "@matgpr/data";
 import {
   assemble,
+  checkModel,
   checkProbability,
   type DataReport,
+  type Dataset,
   DEFAULT_LEVEL,
   Distribution,
   type Model,
   type WeightedMoments,
 } from "@matgpr/gp-core";
-import { type Control, forStep, MatgprError, range } from "@matgpr/linalg";
+import { type Control, checkOptionNames, forStep, MatgprError, range } from "@matgpr/linalg";
 import { type RegressionMetrics, regressionMetrics } from "./metrics.ts";
 import { type UncertaintyDiagnostics, uncertaintyDiagnostics } from "./uncertainty.ts";
 
@@ -47,13 +49,20 @@ export async function crossValidate(
   table: TableLike,
   options: CrossValidationOptions = {},
 ): Promise<CrossValidation> {
+  checkModel(model);
+  checkOptionNames(
+    options,
+    ["folds", "groups", "level", "seed", "signal", "onProgress"],
+    "crossValidate",
+  );
   const { groups, level = DEFAULT_LEVEL, seed = model.spec.seed } = options;
   checkProbability("level", level);
-  const { frame, targets, features, report } = await model.dataset(table, {
+  const dataset = await model.dataset(table, {
     ...options,
     reserved: groups === undefined ? [] : [groups],
   });
-  const splits = kFolds(frame, { folds: options.folds, groups, seed });
+  const { frame, targets, features, report } = dataset;
+  const splits = splitIntoFolds(dataset, { folds: options.folds, groups, seed });
   checkTrainingSizes(splits);
 
   const foldModel = model.with({ features, useOtherColumns: false });
@@ -67,7 +76,8 @@ export async function crossValidate(
       forStep(options, "validate", index, splits.length),
     );
     const prediction = await fitted.predict(frame.subset(test), { signal: options.signal });
-    for (const warning of fitted.warnings) warnings.add(`In a fold: ${warning}`);
+    // What a fold says of its rows has been said of the whole table.
+    for (const warning of fitted.fit.search.warnings) warnings.add(`In a fold: ${warning}`);
     pieces.push({ rows: test, components: prediction.components });
     for (const row of test) foldOf[row] = index + 1;
     const scores = Object.entries(
@@ -103,6 +113,28 @@ export async function crossValidate(
     data: report,
     warnings: [...warnings],
   };
+}
+
+/** Exact copies of a row stay together, and so do groups of one material, however it is written. */
+function splitIntoFolds(
+  { frame, encoders, encoded, rows, originals }: Dataset,
+  options: Pick<CrossValidationOptions, "folds" | "groups" | "seed">,
+): Split[] {
+  const { groups } = options;
+  if (groups === undefined) {
+    if (new Set(originals).size === rows.length) return kFolds(frame, options);
+    return kFolds({ "distinct rows": originals }, { ...options, groups: "distinct rows" });
+  }
+  const column = frame.resolve(groups);
+  const index = encoders.findIndex(
+    (encoder) => encoder.reads().length === 1 && frame.find(encoder.reads()[0]) === column,
+  );
+  return kFolds(
+    index < 0
+      ? frame
+      : frame.withColumns({ [column]: rows.map((row) => encoded.identities[index][row]) }),
+    options,
+  );
 }
 
 function score(measured: ArrayLike<number>, prediction: Distribution, level: number): Scores {

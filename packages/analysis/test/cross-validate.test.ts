@@ -58,3 +58,12 @@ it.each([
 ])("refuses bad input (%#)", (table, options, message) =>
   expect(crossValidate(model, table, options)).rejects.toThrow(message),
 );
+
+it("keeps exact copies of a row in one fold", async () => {
+  const folds = (await crossValidate(model, [...rows, ...rows])).predictions.array("fold");
+  expect(folds.slice(10)).toEqual(folds.slice(0, 10));
+});
+
+it("wants a model that is not fitted yet", async () => {
+  await expect(crossValidate(await model.fit(rows), rows)).rejects.toThrow(/not fitted yet/);
+});

@@ -8,7 +8,7 @@ import {
   type TableLike,
   toTable,
 } from "@matgpr/data";
-import type { FittedModel } from "@matgpr/gp-core";
+import { checkFitted, type FittedModel } from "@matgpr/gp-core";
 import { type Control, MatgprError, Matrix, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { pickBatch } from "./batch.ts";
@@ -52,6 +52,7 @@ const optionsSchema = z.strictObject({
 
 /** Which rows of a pool to measure next, by log expected improvement. */
 export async function suggest(fitted: FittedModel, options: SuggestOptions): Promise<Suggestion> {
+  checkFitted(fitted);
   const {
     goal,
     count = 5,

@@ -132,7 +132,9 @@ export class Frame {
     const others = this.names.length > 30 ? ` and ${this.names.length - 30} more` : "";
     throw new MatgprError(
       `There is no column "${name}" in ${this.origin?.name ?? "the table"}. ` +
-        `Add it, or use one of: ${listed.join(", ")}${others}.`,
+        (listed.length > 0
+          ? `Add it, or use one of: ${listed.join(", ")}${others}.`
+          : "It is empty."),
       { code: "unknown-column", column: name },
     );
   }
@@ -157,6 +159,11 @@ export class Frame {
       this.origin,
       pick((row) => this.position(row)),
     );
+  }
+
+  /** The rows start ≤ i < end. */
+  slice(start: number, end: number): Frame {
+    return this.subset(range(Math.min(end, this.rowCount) - start).map((row) => start + row));
   }
 
   /** This frame with further columns on its right. They replace any of the same names. */

@@ -2,6 +2,7 @@ export { type DecimalMark, isPlaceholder, quote, readNumbers, toLabel } from "./
 export * from "./cleaning/index.ts";
 export { type CsvOptions, formatCsv } from "./csv/format.ts";
 export * from "./features/index.ts";
+export { checkFileSize } from "./formats/limits.ts";
 export { type ReadOptions, TABLE_FORMATS, type TableFormat } from "./formats/options.ts";
 export * from "./formula/index.ts";
 export { type Column, Frame, type MatrixLike, type Table, type TableLike } from "./frame.ts";

@@ -1,15 +1,17 @@
 import { MatgprError, range } from "@matgpr/linalg";
-import { parsePlainNumber, quote, toLabel } from "./cells.ts";
+import { parsePlainNumber, quote, toLabel, toNumber } from "./cells.ts";
 import type { Frame } from "./frame.ts";
 
 /** The rows whose cell is one of these values as a person types them: "300.0" finds 300, and "" finds gaps. */
 export function rowsWhere(frame: Frame, column: string, values: readonly string[]): number[] {
   const cells = frame.column(column);
   const labels = values.map(toLabel);
-  const numbers = values.map((value) => parsePlainNumber(value.trim()));
+  const numbers = values
+    .map((value) => parsePlainNumber(value.trim()))
+    .filter((number) => number !== undefined);
   const rows = range(frame.rowCount).filter((row) => {
     const cell = cells[row];
-    return labels.includes(toLabel(cell)) || (typeof cell === "number" && numbers.includes(cell));
+    return labels.includes(toLabel(cell)) || numbers.includes(toNumber(cell) ?? Number.NaN);
   });
   if (rows.length > 0) return rows;
   const present = [...new Set(Array.from(cells, (cell) => quote(cell ?? "")))];

@@ -40,6 +40,8 @@ describe("default features", () => {
     ["melt index", counter, "numeric"],
     ["reference temperature", counter, "numeric"],
     ["index", fractions, "numeric"],
+    ["ref_index", fractions, "numeric"],
+    ["solvent", counter.map((i) => `solvent${i % 13}x`), "categorical"],
     ["NO", fractions, "numeric"],
     ["size", fractions.with(3, "big"), "numeric"],
     ["size", fractions.map((value) => `${value} ± 0.1`), "numeric"],

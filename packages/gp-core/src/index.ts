@@ -15,8 +15,8 @@ export type {
   Process,
 } from "./engine/process.ts";
 export type { DataReport, Dataset } from "./model/dataset.ts";
-export { FittedModel, type PredictOptions } from "./model/fitted.ts";
-export { gp, Model, modelFromJson } from "./model/gp.ts";
+export { checkFitted, FittedModel, type PredictOptions } from "./model/fitted.ts";
+export { checkModel, gp, Model, modelFromJson } from "./model/gp.ts";
 export { type LoadOptions, loadModel, parseModel } from "./model/load.ts";
 export { DEFAULT_LEVEL, Prediction } from "./model/prediction.ts";
 export type { ModelOptions, ModelSpec } from "./model/spec.ts";

@@ -1,12 +1,13 @@
 // In Node, models can be saved to and loaded from paths as well.
 import { readBytes, writeWhole } from "@matgpr/data";
-import type { FittedModel } from "./model/fitted.ts";
+import { checkFitted, type FittedModel } from "./model/fitted.ts";
 import { type LoadOptions, loadModel as loadModelBytes } from "./model/load.ts";
 
 export * from "./index.ts";
 
 /** Saves a fitted model as one JSON file. An existing file is replaced whole or not at all. */
 export async function saveModel(fitted: FittedModel, path: string): Promise<void> {
+  checkFitted(fitted);
   await writeWhole(path, `${JSON.stringify(fitted)}\n`);
 }
 

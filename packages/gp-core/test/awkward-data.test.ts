@@ -67,14 +67,48 @@ it("takes replicates at x = 0, 1, 2 as noise", async () => {
   expectClose(std, [0.65], 0.15);
 });
 
-it("is not changed by a column of 7s, and says that it cannot speak for 8", async () => {
+describe("a column of 7s", async () => {
   const withSevens = await model.fit({ ...sine, c: sine.x.map(() => 7) });
-  const prediction = await withSevens.predict({ x: midpoints, c: midpoints.map(() => 7) });
-  expectClose(prediction.mean, plain.mean, 1e-3);
-  expect(prediction.warnings).toEqual([]);
-  expect((await withSevens.predict([{ x: 0.5, c: 8 }])).warnings.join()).toMatch(
-    /"c" never varied/,
-  );
+
+  it("changes nothing, and can be left out later", async () => {
+    for (const table of [{ x: midpoints, c: midpoints.map(() => 7) }, { x: midpoints }]) {
+      const { mean, std, warnings } = await withSevens.predict(table);
+      expectClose([...mean, ...std], [...plain.mean, ...plain.std], 1e-3);
+      expect(warnings).toEqual([]);
+    }
+  });
+
+  it("says nothing of 8, where the prior's variance is added", async () => {
+    const { mean, latentStd, warnings } = await withSevens.predict({ x: [0.5, 0.5], c: [7, 8] });
+    const { "matern.variance": smooth, "laplacian.variance": rough } = withSevens.parameters;
+    expectClose([mean[1], latentStd[1] ** 2], [mean[0], latentStd[0] ** 2 + smooth + rough], 1e-10);
+    expect(warnings.join()).toMatch(/"c" never varied/);
+  });
+
+  it("lets later rows at 8 differ from those at 7", async () => {
+    const updated = await withSevens.condition({
+      x: sine.x,
+      c: sine.x.map(() => 8),
+      y: sine.y.map((y) => y + 2),
+    });
+    expectClose(
+      (await updated.predict({ x: [0.5, 0.5], c: [7, 8] })).mean,
+      [Math.sin(3), Math.sin(3) + 2],
+      0.1,
+    );
+  });
+});
+
+it("does not take a table pasted twice as proof that there is no noise", async () => {
+  const twice = await model.fit({ x: [...sine.x, ...sine.x], y: [...sine.y, ...sine.y] });
+  expect(twice.parameters["noise.std"]).toBeCloseTo(fitted.parameters["noise.std"], 6);
+  expect(twice.warnings.join()).toMatch(/20 rows repeat another exactly/);
+});
+
+it.each(["x", "y"])("points at a -999 in %s", async (column) => {
+  expect(fitted.warnings).toEqual([]);
+  const { warnings } = await model.fit({ ...sine, [column]: sine[column].with(6, -999) });
+  expect(warnings.join()).toContain(`"${column}", row 6: -999 lies so far`);
 });
 
 describe("very little to learn from", () => {

@@ -134,6 +134,24 @@ describe("a prediction", () => {
     expect((await fitted.predict({ x: [] })).mean).toHaveLength(0));
 });
 
+it("predicts a wide pool in chunks as it does a few of its rows", async () => {
+  const names = range(300).map((index) => `c${index}`);
+  const tableOf = (rows) =>
+    Object.fromEntries(
+      names.map((name, index) => [name, Float64Array.from(rows, (row) => wobble(row + 7 * index))]),
+    );
+  const wide = await gp({ kernel: rbf(), missing: "drop" }).fit(tableOf(range(20)), sine.y);
+  const pool = tableOf(range(30_000));
+  pool.c5[29_000] = Number.NaN;
+  const [all, few] = [await wide.predict(pool), await wide.predict(tableOf([3, 29_999]))];
+  expect([all.mean[3], all.mean[29_000], all.mean[29_999]]).toEqual([
+    few.mean[0],
+    Number.NaN,
+    few.mean[1],
+  ]);
+  expect(all.missing).toMatchObject({ inputRows: 30_000, droppedRows: 1 });
+});
+
 it("averages several kernels as a mixture", async () => {
   const at = { x: [1.3, 1.5] };
   const [mixture, ...parts] = await Promise.all(
@@ -194,6 +212,13 @@ it("is described by its JSON", async () => {
 });
 
 it.each([
+  [() => fitted.predict(sine, { levle: 0.5 }), /no option "levle"/],
+  [() => model.fit(sine, { restarts: 5 }), /no option "restarts"/],
+  [() => model.fit({ ...sine, y: sine.y.map((y) => y * 1e-200) }), /below 1e-100/],
+  [
+    async () => (await model.fit({ k: ["a", "b"], y: [1, 2] })).condition([{ k: "c", y: 9 }]),
+    /"k", row 0.*not fitted with this label/,
+  ],
   [() => gp({ traget: "y" }), /traget/],
   [() => gp({ kernel: "matern" }), /"kernel": expected a kernel/],
   [() => gp({ target: "y", features: ["x", "y"] }).fit(sine), /"y" is the target/],

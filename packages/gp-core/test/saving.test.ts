@@ -21,7 +21,7 @@ const model = gp({
   noise: [knownNoise("error"), learnedNoise()],
   missing: "impute",
 });
-const fitted = await (await model.fit(table)).condition([{ x: 1.2, phase: "hcp", y: 0.7 }]);
+const fitted = await (await model.fit(table)).condition([{ x: 1.2, phase: "bcc", y: 0.7 }]);
 const text = JSON.stringify(fitted);
 const at = { x: [0.3, null, 1.2], phase: ["fcc", "bcc", "hcp"] };
 
@@ -64,6 +64,13 @@ it.each([
 ])("calls %s damaged", (_name, damaged) =>
   expect(() => parseModel(damaged)).toThrow(/damaged.*fit the model again/s),
 );
+
+it("refuses to save what is not a fitted model over a good file", async () => {
+  const path = join(folder, "good.json");
+  await saveModel(fitted, path);
+  await expect(saveModel(model, path)).rejects.toThrow(/await model.fit/);
+  expect(readFileSync(path, "utf8")).toBe(`${text}\n`);
+});
 
 it("asks for an upgrade when the format is newer", () => {
   expect(() => parseModel(edited((json) => (json.version = 2)))).toThrow(/format 2.*Upgrade/);

@@ -25,7 +25,19 @@ export class MatgprError extends Error {
 /** Refuses an option that is not a whole number of at least `least`. */
 export function checkCount(name: string, value: number, least: number): void {
   if (Number.isSafeInteger(value) && value >= least) return;
-  throw new MatgprError(`${name} must be a whole number of at least ${least}, got ${value}.`, {
-    code: "invalid-option",
-  });
+  throw new MatgprError(
+    `${name} must be a whole number of at least ${least}, got ${typeof value === "string" ? `the text "${value}"` : value}.`,
+    {
+      code: "invalid-option",
+    },
+  );
+}
+
+/** Refuses an option that a function would otherwise silently ignore. */
+export function checkOptionNames(options: object, known: readonly string[], owner: string): void {
+  const stray = Object.keys(options).find((name) => !known.includes(name));
+  if (stray !== undefined)
+    throw new MatgprError(`${owner} has no option "${stray}". Remove it or correct its name.`, {
+      code: "invalid-option",
+    });
 }

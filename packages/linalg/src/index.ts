@@ -1,7 +1,7 @@
 export * from "./algebra.ts";
 export type { Decay } from "./blocks/index.ts";
 export * as blocks from "./blocks/index.ts";
-export { checkCount, type ErrorDetails, MatgprError } from "./error.ts";
+export { checkCount, checkOptionNames, type ErrorDetails, MatgprError } from "./error.ts";
 export { memoryUsage } from "./heap.ts";
 export { concatenate, Matrix } from "./matrix.ts";
 export { fromMlMatrix, toMlMatrix } from "./ml-matrix.ts";

@@ -1,8 +1,8 @@
 import { type CrossValidation, crossValidate } from "@matgpr/analysis";
 import { checkTablePath, Frame, writeTable } from "@matgpr/data";
-import { standardDeviation } from "@matgpr/linalg";
+import { range, standardDeviation } from "@matgpr/linalg";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { readData } from "../input.ts";
+import { isJsonPath, readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { buildModel } from "../model.ts";
 import { reportData } from "../notes.ts";
@@ -22,18 +22,33 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
   const { folds, groups, level } = flags;
   if (flags.predictions !== undefined) checkTablePath(flags.predictions);
   await prepare(flags, [path, flags.spec], [flags.predictions]);
-  const table = await readData(path, flags);
-  const model = await buildModel(flags, table);
+  const frame = await readData(path, flags);
+  const model = await buildModel(flags, frame);
   const { target } = model.spec;
   const result = await withProgress((control) =>
-    crossValidate(model, table.frame, { folds, groups, level, ...control }),
+    crossValidate(model, frame, { folds, groups, level, ...control }),
   );
   const { rows, metrics, data, warnings } = result;
   reportData(data, target, warnings);
 
-  if (flags.predictions !== undefined) await writeTable(result.predictions, flags.predictions);
+  if (flags.predictions !== undefined)
+    await writeTable(besideInputs(result, frame), flags.predictions);
   const json = { target, rows, metrics, folds: result.folds.objects(), ...data, warnings };
-  await emit(flags.json ? formatJson(json) : describe(result, target, groups), flags.out);
+  await emit(
+    flags.json || isJsonPath(flags.out) ? formatJson(json) : describe(result, target, groups),
+    flags.out,
+  );
+}
+
+/** Each scored row's own columns, then its held-out prediction. */
+function besideInputs({ predictions }: CrossValidation, frame: Frame): Frame {
+  const scored = new Set(predictions.array("sample_position"));
+  const rows = range(frame.rowCount).filter((row) => scored.has(frame.position(row)));
+  return frame
+    .subset(rows)
+    .withColumns(
+      Object.fromEntries(predictions.columnNames().map((name) => [name, predictions.array(name)])),
+    );
 }
 
 function describe(

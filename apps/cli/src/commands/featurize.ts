@@ -10,10 +10,10 @@ import {
 import { featurize as featurizeTable } from "@matgpr/fingerprints";
 import { forStep, range } from "@matgpr/linalg";
 import type { CommonFlags, MaterialFlags } from "../flags.ts";
-import { readData, usageError } from "../input.ts";
+import { isJsonPath, passingThrough, readData, usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { materialFeaturizers } from "../materials.ts";
-import { reportInvalid } from "../notes.ts";
+import { reportInvalid, reportWarnings } from "../notes.ts";
 
 /** Rows are featurized and written in chunks of about this many cells, so memory does not grow with their number. */
 const CHUNK_CELLS = 8_000_000;
@@ -21,9 +21,13 @@ const CHUNK_CELLS = 8_000_000;
 export async function featurize(path: string, flags: CommonFlags & MaterialFlags): Promise<void> {
   await prepare(flags, [path]);
   if (flags.out !== undefined) checkTablePath(flags.out);
-  if (/\.(nd)?jsonl?$/i.test(flags.out ?? ""))
+  if (isJsonPath(flags.out))
     throw usageError("featurize writes CSV or TSV. Give --out a name that ends so.");
-  const { frame } = await readData(path, flags);
+  const inputs = [
+    ...(flags.element ?? []),
+    ...(flags.share ?? []).map((text) => text.slice(text.lastIndexOf("=") + 1)),
+  ];
+  const frame = await readData(path, flags, passingThrough(inputs));
   const encoders = materialFeaturizers(frame, flags, frame.names).map((featurizer) =>
     featurizer.fit(frame),
   );
@@ -35,19 +39,17 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
   const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
   const delimiter = /\.tsv$/i.test(flags.out ?? "") ? "\t" : ",";
   const invalid: InvalidRow[] = [];
+  const remarks = new Set<string>();
 
   await withProgress(async (control) => {
     async function* texts(): AsyncGenerator<string> {
       for (let chunk = 0; chunk < chunks; chunk++) {
-        const rows = frame.subset(
-          range(Math.min(height, frame.rowCount - chunk * height)).map(
-            (row) => chunk * height + row,
-          ),
-        );
-        const { table, failed } = await featurizeTable(rows, encoders, {
+        const rows = frame.slice(chunk * height, (chunk + 1) * height);
+        const { table, failed, warnings } = await featurizeTable(rows, encoders, {
           errors: "coerce",
           ...forStep(control, "featurize", chunk, chunks),
         });
+        for (const warning of warnings) remarks.add(warning);
         for (const row of failed) invalid.push(row);
         // After a failure, go on only to list the others.
         if (invalid.length > 0 && !flags.skipInvalid) continue;
@@ -67,4 +69,5 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
         if (!process.stdout.write(text)) await once(process.stdout, "drain");
   });
   reportInvalid(invalid, "Left out");
+  reportWarnings([...remarks]);
 }

@@ -38,9 +38,9 @@ export async function fit(
 }
 
 export async function fitFile(path: string, flags: FitFlags): Promise<FittedModel> {
-  const table = await readData(path, flags);
-  const model = await buildModel(flags, table);
-  const fitted = await withProgress((control) => model.fit(table.frame, control));
+  const frame = await readData(path, flags);
+  const model = await buildModel(flags, frame);
+  const fitted = await withProgress((control) => model.fit(frame, control));
   reportData(fitted.data, fitted.target, fitted.warnings);
   return fitted;
 }

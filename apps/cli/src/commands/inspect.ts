@@ -5,7 +5,7 @@ import type { CommonFlags } from "../flags.ts";
 import { readData } from "../input.ts";
 import { prepare } from "../job.ts";
 import { align, emit, formatJson, round } from "../output.ts";
-import { plural, printable } from "../terminal.ts";
+import { explain, plural, printable } from "../terminal.ts";
 
 interface Flags extends CommonFlags {
   readonly json?: boolean;
@@ -17,6 +17,7 @@ const MOST_DUPLICATES = 2;
 
 const MATERIALS: Readonly<Record<string, { type: string; flag: string }>> = {
   composition: { type: "formula", flag: "--formula" },
+  element: { type: "element", flag: "--element" },
   molecule: { type: "molecule", flag: "--smiles" },
   polymer: { type: "polymer", flag: "--polymer" },
   crystal: { type: "crystal", flag: "--structure" },
@@ -24,7 +25,7 @@ const MATERIALS: Readonly<Record<string, { type: string; flag: string }>> = {
 
 export async function inspect(path: string, flags: Flags): Promise<void> {
   await prepare(flags, [path]);
-  const { frame } = await readData(path, flags);
+  const frame = await readData(path, flags);
   const found = await inspectTable(frame, { recognize: recognizeMaterial, guess: guessMaterial });
   const columns = found.columns.map((column) => ({ ...column, flags: flagsFor(column) }));
   await emit(flags.json ? formatJson({ ...found, columns }) : describe(found, path), flags.out);
@@ -56,6 +57,7 @@ function describe({ rows, columns, duplicates }: TableInspection, path: string):
         invalid &&
         `${quote(invalid.value)} in ${short(invalid.place)}${invalid.count > 1 ? `, and ${invalid.count - 1} more` : ""}`,
     ),
+    section("Cannot be read as materials yet", columns, ({ advice }) => advice && explain(advice)),
     duplicates.length === 0
       ? "No row repeats another."
       : wrap(

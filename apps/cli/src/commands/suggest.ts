@@ -1,12 +1,13 @@
+import { existsSync } from "node:fs";
 import { suggest as choose } from "@matgpr/bo";
-import { checkTablePath } from "@matgpr/data";
+import { columnsOf, Frame } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { readInput, usageError } from "../input.ts";
+import { passingThrough, readInput, usageError, wherePossible } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
-import { emitTable } from "../output.ts";
+import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
 import { fitFile } from "./fit.ts";
 
 interface Flags extends CommonFlags, ModelFlags {
@@ -26,11 +27,14 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
   const target = flags[goal];
   if (target === undefined)
     throw usageError("Say what to aim for with --maximize COLUMN or --minimize COLUMN.");
-  if (flags.out !== undefined) checkTablePath(flags.out);
+  checkTableOutput(flags);
   await prepare(flags, [path, flags.model, flags.spec, flags.candidates, flags.pending]);
-  const candidates = await readInput(flags.candidates, flags);
   const pending = flags.pending === undefined ? undefined : await readInput(flags.pending, flags);
+  // Fail before the fit if the pool is not there; how to read it depends on the model.
+  if (!existsSync(flags.candidates)) await readInput(flags.candidates, flags);
   const fitted = await modelFor(target, path, flags);
+  const reading = passingThrough(columnsOf(fitted.fit.preprocessor.encoders), flags.out);
+  const candidates = wherePossible(await readInput(flags.candidates, flags, reading), flags.where);
   const result = await withProgress((control) =>
     choose(fitted, {
       candidates,
@@ -44,7 +48,10 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
     }),
   );
   reportRows(result.missing, result.warnings);
-  await emitTable(result.recommendations, flags);
+  await emitTable(
+    withMovedPaths(Frame.from(result.recommendations), candidates, fitted.data, flags.out),
+    flags,
+  );
 }
 
 async function modelFor(
@@ -55,7 +62,7 @@ async function modelFor(
   if (path !== undefined && flags.model === undefined) return fitFile(path, { ...flags, target });
   if (path !== undefined || flags.model === undefined)
     throw usageError("Give either a table of measurements or --model.");
-  const fitted = await openModel(flags.model);
+  const fitted = await openModel(flags.model, flags.cache);
   if (fitted.target === target) return fitted;
   throw usageError(
     `${flags.model} predicts "${fitted.target}", not "${target}". Aim for that column, or use another model.`,

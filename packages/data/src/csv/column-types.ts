@@ -3,6 +3,7 @@ import { MatgprError, range } from "@matgpr/linalg";
 import { type DecimalMark, isPlaceholder, parseNumber, quote } from "../cells.ts";
 import { isNamedLikeAnId } from "../features/names.ts";
 import type { NamedOptions } from "../formats/options.ts";
+import { foldName } from "../frame.ts";
 import type { GridCell } from "./records.ts";
 
 export interface GridColumn {
@@ -25,11 +26,13 @@ export function typeColumns(
   columns: readonly GridColumn[],
   options: NamedOptions,
 ): (number | string | null)[][] {
-  const { decimal } = options;
+  const { decimal, typed } = options;
+  const isWanted = ({ name }: GridColumn): boolean =>
+    typed?.some((one) => foldName(one) === foldName(name)) ?? true;
   const readings = decimal ? read(columns, decimal) : readWithEitherMark(columns, options);
   return columns.map(
     (column, index) =>
-      numbersOf(column, readings[index]) ??
+      (isWanted(column) ? numbersOf(column, readings[index]) : undefined) ??
       range(column.length).map((row) => String(column.cell(row)) || null),
   );
 }

@@ -87,17 +87,20 @@ function plainFeaturizer(frame: Frame, name: string): Featurizer {
 function reasonToLeaveOut(frame: Frame, name: string): string | undefined {
   if (isNamedLikeAnId(name)) return "an id or row number";
   if (name.startsWith("matgpr_")) return "an earlier result";
-  if (isNamedLikeAReference(name)) return "a reference or note";
   const isNumeric = holdsNumbers(frame, name);
-  if (isNumeric && !mayBeNamedLikeAnId(name)) return undefined;
+  const isReference = isNamedLikeAReference(name);
+  if (isNumeric && !isReference && !mayBeNamedLikeAnId(name)) return undefined;
 
   const values = Array.from(frame.column(name)).filter((cell) => !isEmpty(cell));
   if (values.length === 0) return "empty";
+  // Whatever it is called, a column with decimals is a quantity: ref_index, NO.
+  if (isNumeric && values.some((cell) => Number(cell) % 1)) return undefined;
+  if (isReference) return "a reference or note";
   const distinct = new Set(values).size;
-  const mostlyDistinct = 2 * distinct > values.length;
-  const couldCount = !isNumeric || values.every((cell) => Number.isInteger(Number(cell)));
-  if (mayBeNamedLikeAnId(name) && mostlyDistinct && couldCount) return "an id or row number";
-  return !isNumeric && mostlyDistinct && distinct >= FEW_LABELS ? "free text" : undefined;
+  if (mayBeNamedLikeAnId(name) && distinct > 0.5 * values.length) return "an id or row number";
+  return !isNumeric && distinct > 0.8 * values.length && distinct >= FEW_LABELS
+    ? "free text"
+    : undefined;
 }
 
 /** Those of the input columns that look like results of the experiment, and so unknown for a new material. */

@@ -16,6 +16,9 @@ export interface Feature {
 /** What makes two rows the same experiment. Numbers count as equal to within rounding. */
 export type Identity = number | string | null;
 
+/** Stands for the one value that a column had in training, where a table leaves that column out. */
+export const AS_IN_TRAINING = "\0";
+
 /** A material that could not be featurized. */
 export interface Failure {
   readonly row: number;

@@ -17,12 +17,14 @@ export type {
   Identity,
   Recognizer,
 } from "./featurizer.ts";
+export { AS_IN_TRAINING } from "./featurizer.ts";
 export { IMPUTATION_STRATEGIES, type ImputationStrategy } from "./fills.ts";
 export { numeric } from "./numeric.ts";
 export {
   type EncodedRows,
   type FeatureStatistics,
   fitPreprocessor,
+  type LearnedFeature,
   Preprocessor,
   type PreprocessorOptions,
   pick,
@@ -37,6 +39,7 @@ export {
   MISSING_POLICIES,
   type MissingPolicy,
   type MissingValueReport,
+  mergeReports,
   type RowPolicy,
   screenRows,
 } from "./screen.ts";

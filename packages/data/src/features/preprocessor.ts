@@ -1,6 +1,7 @@
 import {
   average,
   type Control,
+  MatgprError,
   Matrix,
   median,
   quantile,
@@ -11,7 +12,7 @@ import * as z from "zod/mini";
 import { Frame, type TableLike } from "../frame.ts";
 import { chooseFeatures, type FeatureChoice } from "./defaults.ts";
 import { type Encoded, encodeAll } from "./encode.ts";
-import type { Encoder, Feature, Identity } from "./featurizer.ts";
+import { AS_IN_TRAINING, type Encoder, type Feature, type Identity } from "./featurizer.ts";
 import { IMPUTATION_STRATEGIES, type ImputationStrategy, learnFills } from "./fills.ts";
 import { MISSING_POLICIES, type MissingValueReport, type RowPolicy, screenRows } from "./screen.ts";
 
@@ -24,6 +25,11 @@ export interface Scaling {
 export interface FeatureStatistics extends Scaling {
   /** What takes the place of a gap. */
   readonly fill: number;
+}
+
+export interface LearnedFeature extends Feature, FeatureStatistics {
+  /** Its column among the points. */
+  readonly index: number;
 }
 
 const SCALERS = {
@@ -46,6 +52,8 @@ export interface PreprocessorOptions extends RowPolicy {
   /** For continuous features: by mean and standard deviation (the default), range, or median and quartiles. */
   readonly scaler?: keyof typeof SCALERS | "none";
   readonly imputationStrategy?: ImputationStrategy;
+  /** How many of the last encoders give values for a mean or a noise, rather than inputs. */
+  readonly auxiliary?: number;
 }
 
 /** A table as unscaled points, without gaps. */
@@ -66,21 +74,47 @@ export function scalingOf(
   scaler: keyof typeof SCALERS = "standard",
 ): Scaling {
   const [centre, scale] = SCALERS[scaler](values);
+  if (
+    scale < 1e-100 &&
+    values.some((value) => value !== 0) &&
+    values.every((value) => Math.abs(value) < 1e-100)
+  ) {
+    throw new MatgprError(
+      "A column's values are all below 1e-100, where their squares are lost. Use a smaller unit.",
+      { code: "not-finite" },
+    );
+  }
   return { centre, scale: scale > roundingNear(centre) ? scale : 0 };
 }
 
 /** What was learned about some columns from training rows, to be applied to any others. */
 export class Preprocessor {
-  readonly features: readonly (Feature & FeatureStatistics)[];
+  readonly features: readonly LearnedFeature[];
+  /** The features of all but the auxiliary encoders. */
+  readonly inputs: readonly LearnedFeature[];
+  /** Those of them whose table column never varied in the training rows. */
+  readonly constants: readonly LearnedFeature[];
 
   constructor(
     readonly encoders: readonly Encoder[],
     readonly statistics: readonly FeatureStatistics[],
     readonly options: PreprocessorOptions,
   ) {
-    this.features = encoders
-      .flatMap((encoder) => encoder.features())
-      .map((feature, index) => ({ ...feature, ...statistics[index] }));
+    const featuresOf = (some: readonly Encoder[]): Feature[] =>
+      some.flatMap((encoder) => encoder.features());
+    this.features = featuresOf(encoders).map((feature, index) => ({
+      ...feature,
+      ...statistics[index],
+      index,
+    }));
+    this.inputs = this.features.slice(
+      0,
+      featuresOf(encoders.slice(0, encoders.length - (options.auxiliary ?? 0))).length,
+    );
+    const varied = new Set(
+      this.inputs.filter(({ scale }) => scale > 0).map(({ source }) => source),
+    );
+    this.constants = this.inputs.filter(({ source }) => !varied.has(source));
   }
 
   /** Learns fills and scales from some rows of what the encoders gave. */
@@ -120,7 +154,11 @@ export class Preprocessor {
   /** `options` may stand in for the preprocessor's own policy. */
   async encode(frame: Frame, options: RowPolicy & Control = {}): Promise<EncodedRows> {
     const { missing = this.options.missing, skipInvalid = this.options.skipInvalid } = options;
-    const encoded = await encodeAll(this.encoders, frame, options);
+    const encoded = await encodeAll(
+      this.encoders.map((encoder) => this.#orConstant(encoder, frame)),
+      frame,
+      options,
+    );
     const { rows, report } = screenRows(
       frame,
       encoded,
@@ -128,6 +166,21 @@ export class Preprocessor {
       "predict",
     );
     return this.assemble(encoded, rows, report);
+  }
+
+  /** A table may leave out a column that never varied. It then has the training rows' value. */
+  #orConstant(encoder: Encoder, frame: Frame): Encoder {
+    const [column] = encoder.reads();
+    const fills =
+      frame.find(column) === undefined
+        ? this.constants.filter(({ source }) => source === column).map(({ fill }) => fill)
+        : [];
+    if (fills.length === 0 || encoder.reads().length > 1) return encoder;
+    const values = fills.map((fill) => new Float64Array(frame.rowCount).fill(fill));
+    return {
+      ...encoder,
+      encode: () => ({ values, identities: new Array(frame.rowCount).fill(AS_IN_TRAINING) }),
+    };
   }
 
   /** Some rows of what the encoders gave, as points. */
@@ -141,13 +194,14 @@ export class Preprocessor {
         ? fillGaps(pick(column, rows), this.statistics[index].fill)
         : pick(column, rows),
     );
-    const isNew = ({ kind, scale, fill }: Feature & FeatureStatistics, index: number): boolean =>
-      scale === 0 &&
-      (kind === "continuous" || kind === "category") &&
-      filled[index].some((value) => Math.abs(value - fill) > 4 * roundingNear(fill));
-    const unknowable =
-      missing.stage === "predict" ? this.features.filter(isNew).map(({ name }) => `"${name}"`) : [];
-    const listed = unknowable.slice(0, 5).join(", ") + (unknowable.length > 5 ? ", …" : "");
+    const hasNewValue = ({ index, fill }: LearnedFeature): boolean =>
+      filled[index].some((value) => Math.abs(value - fill) > 1e-9 * Math.abs(fill));
+    const untried = [
+      ...new Set(this.constants.filter(hasNewValue).map(({ source }) => source)),
+    ].map(
+      (source) =>
+        `Column "${source}" never varied in the training rows, so its effect is unknown: other values only widen the error bars.`,
+    );
     return {
       points: Matrix.fromColumns(filled),
       rows,
@@ -156,12 +210,7 @@ export class Preprocessor {
           Number.isNaN(column[rows[point]]) ? null : column[rows[point]],
         ),
       missing,
-      warnings: listed
-        ? [
-            ...warnings,
-            `${listed} never varied in the training rows, so predictions and error bars ignore other values.`,
-          ]
-        : warnings,
+      warnings: [...warnings, ...untried],
     };
   }
 }

@@ -66,7 +66,8 @@ export function screenRows(
 
   const gaps = findGaps(encoded, failed);
   const withGaps = new Set([...gaps.values()].flatMap((rows) => [...rows]));
-  if (withGaps.size > 0 && policy === "error") throw gapError(frame, gaps, withGaps.size);
+  if (withGaps.size > 0 && policy === "error")
+    throw gapError(frame, gaps, withGaps.size, encoded.warnings);
   const dropped = policy === "drop" ? new Set([...failed, ...withGaps]) : failed;
   const all = range(frame.rowCount);
   return {
@@ -144,11 +145,40 @@ function gapError(
   frame: Frame,
   gaps: ReadonlyMap<string, ReadonlySet<number>>,
   rows: number,
+  warnings: readonly string[],
 ): MatgprError {
   const [[column, [row]]] = gaps;
   const counts = [...gaps].slice(0, MOST_LISTED).map(([name, { size }]) => `${size} in "${name}"`);
   const extent =
     rows > 1 ? ` Gaps in all: ${counts.join(", ")}${gaps.size > MOST_LISTED ? ", …" : "."}` : "";
+  // A featurizer may have said why a material has a feature without a value.
+  const causes = warnings.filter((warning) => warning.includes(`"${column}"`));
   const fix = 'Fill it in, leave the column out, or set the missing option to "drop" or "impute".';
-  return frame.cellError(column, row, "missing-value", `a value is missing. ${fix}${extent}`);
+  return frame.cellError(
+    column,
+    row,
+    "missing-value",
+    [`a value is missing. ${fix}${extent}`, ...causes].join(" "),
+  );
+}
+
+/** One report for two sets of rows. */
+export function mergeReports(
+  first: MissingValueReport,
+  more: MissingValueReport,
+): MissingValueReport {
+  const counts = new Map(Object.entries(first.featureMissingCounts));
+  for (const [column, gaps] of Object.entries(more.featureMissingCounts))
+    counts.set(column, (counts.get(column) ?? 0) + gaps);
+  return {
+    ...first,
+    inputRows: first.inputRows + more.inputRows,
+    outputRows: first.outputRows + more.outputRows,
+    droppedRows: first.droppedRows + more.droppedRows,
+    rowsWithMissingFeatures: first.rowsWithMissingFeatures + more.rowsWithMissingFeatures,
+    rowsWithMissingTarget: first.rowsWithMissingTarget + more.rowsWithMissingTarget,
+    featureMissingCounts: Object.fromEntries(counts),
+    imputedFeatures: [...new Set([...first.imputedFeatures, ...more.imputedFeatures])],
+    invalid: [...first.invalid, ...more.invalid],
+  };
 }

@@ -19,6 +19,8 @@ export interface ReadOptions {
   readonly decimal?: DecimalMark;
   /** The line, or the row of a sheet, that names the columns, from 1. */
   readonly headerLine?: number;
+  /** In CSV or a workbook, the only columns that may become numbers. The others stay exactly as written. */
+  readonly typed?: readonly string[];
 }
 
 export type NamedOptions = ReadOptions & { readonly name: string };
@@ -30,6 +32,7 @@ const schema = z.strictObject({
   encoding: z.optional(z.string()),
   delimiter: z.optional(z.string().check(z.regex(/^[^"\r\n]$/, "expected a single character"))),
   decimal: z.optional(z.enum([".", ","])),
+  typed: z.optional(z.array(z.string())),
   headerLine: z.optional(z.int().check(z.positive())),
 });
 

@@ -1,41 +1,24 @@
-import type { Preprocessor, PreprocessorOptions, Scaling } from "@matgpr/data";
-import {
-  defaultKernel,
-  type InputColumn,
-  type Kernel,
-  labeller,
-  withVariance,
-} from "@matgpr/kernels";
+import type { Featurizer, Preprocessor, PreprocessorOptions, Scaling } from "@matgpr/data";
+import { defaultKernel, type Kernel, labeller, withVariance } from "@matgpr/kernels";
 import type { Process } from "../engine/process.ts";
 import type { PartContext } from "../parts/part.ts";
 import { totalNoise } from "../parts/total-noise.ts";
 import type { ModelSpec } from "./spec.ts";
+import { allowForUntried } from "./untried.ts";
 
-export function preprocessorOptions({
-  missing,
-  imputationStrategy,
-  skipInvalid,
-  scaleInputs,
-}: ModelSpec): PreprocessorOptions {
+/** The values that the mean and the noise need for each row. */
+export const auxiliaryFeaturizers = ({ mean, noise }: ModelSpec): Featurizer[] =>
+  [mean, ...noise].flatMap((part) => part.auxiliary?.() ?? []);
+
+export function preprocessorOptions(spec: ModelSpec): PreprocessorOptions {
+  const { missing, imputationStrategy, skipInvalid, scaleInputs } = spec;
   return {
     missing,
     imputationStrategy,
     skipInvalid,
     scaler: scaleInputs === false ? "none" : "standard",
+    auxiliary: auxiliaryFeaturizers(spec).length,
   };
-}
-
-/** The columns that kernels measure, and after them those that the mean and the noise asked for. */
-export function inputColumns(
-  spec: ModelSpec,
-  { encoders, features }: Preprocessor,
-): { columns: InputColumn[]; auxiliary: InputColumn[] } {
-  const asked = [spec.mean, ...spec.noise].flatMap((part) => part.auxiliary?.() ?? []).length;
-  const count = encoders
-    .slice(0, encoders.length - asked)
-    .flatMap((encoder) => encoder.features()).length;
-  const all = features.map((feature, index) => ({ ...feature, index }));
-  return { columns: all.slice(0, count), auxiliary: all.slice(count) };
 }
 
 /**
@@ -44,18 +27,19 @@ export function inputColumns(
  */
 export function bindProcesses(
   spec: ModelSpec,
-  preprocessor: Preprocessor,
+  { features, inputs, constants }: Preprocessor,
   target: Scaling,
 ): { kernels: readonly Kernel[]; processes: Process[] } {
   const context: PartContext = {
-    ...inputColumns(spec, preprocessor),
+    columns: inputs,
+    auxiliary: features.slice(inputs.length),
     target,
     variance: target.scale ** 2,
     label: labeller(),
   };
-  const kernels = spec.kernel ?? [defaultKernel(context.columns)];
+  const kernels = spec.kernel ?? [defaultKernel(inputs)];
   const processes = kernels.map((kernel) => ({
-    kernel: withVariance(kernel).bind(context),
+    kernel: allowForUntried(withVariance(kernel).bind(context), constants),
     mean: spec.mean.bind(context),
     noise: totalNoise(spec.noise.map((noise) => noise.bind(context))),
   }));

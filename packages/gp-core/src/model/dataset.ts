@@ -16,7 +16,9 @@ import {
 } from "@matgpr/data";
 import { type Control, MatgprError, range } from "@matgpr/linalg";
 import { checkPointCount } from "../engine/posterior.ts";
+import { auxiliaryFeaturizers } from "./bind.ts";
 import type { ModelSpec } from "./spec.ts";
+import { findOriginals, warnOfExtreme } from "./suspects.ts";
 
 /** What was made of a table. */
 export interface DataReport {
@@ -41,6 +43,8 @@ export interface Dataset {
   /** What they gave for the measured rows, and which of those are usable. */
   readonly encoded: Encoded;
   readonly rows: readonly number[];
+  /** For each usable row, the first that it is an exact copy of, or itself. */
+  readonly originals: readonly number[];
   readonly report: DataReport;
 }
 
@@ -57,6 +61,16 @@ export function measuredRows(frame: Frame, target: string): Measured {
     { frame, targets },
     range(frame.rowCount).filter((row) => !Number.isNaN(targets[row])),
   );
+}
+
+/** A report on measured rows, with those that had no target counted in. */
+export function withUnmeasured(report: MissingValueReport, count: number): MissingValueReport {
+  return {
+    ...report,
+    inputRows: report.inputRows + count,
+    droppedRows: report.droppedRows + count,
+    rowsWithMissingTarget: count,
+  };
 }
 
 function selectRows(all: Measured, rows: readonly number[]): Measured {
@@ -77,7 +91,7 @@ export async function buildDataset(
   checkEnoughRows(frame, `with a value in "${target}"`);
   checkPointCount(frame.rowCount, "An exact model");
 
-  const auxiliary = [spec.mean, ...spec.noise].flatMap((part) => part.auxiliary?.() ?? []);
+  const auxiliary = auxiliaryFeaturizers(spec);
   const {
     given,
     others: unclaimed,
@@ -104,6 +118,15 @@ export async function buildDataset(
     (column) =>
       `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
   );
+  const originals = findOriginals(usable.targets, (row) =>
+    encoded.identities.map((column) => column[rows[row]]),
+  );
+  const copies = rows.length - new Set(originals).size;
+  const copied = `${copies} ${copies === 1 ? "row repeats" : "rows repeat"} another exactly. Copies are not taken as a sign of low noise, and share a fold.`;
+  const extremes = [
+    target,
+    ...columnsOf(features.filter(({ kind }) => kind === "numeric")),
+  ].flatMap((column) => warnOfExtreme(frame, column, readNumbers(frame, column)));
   const materials = features.filter(isMaterial);
   return {
     ...usable,
@@ -111,19 +134,15 @@ export async function buildDataset(
     encoders,
     encoded,
     rows,
+    originals,
     report: {
       inputs: columnsOf(features),
       materials: Object.fromEntries(
         materials.flatMap((one) => one.reads().map((column) => [column, one.kind])),
       ),
       leftOut,
-      missing: {
-        ...report,
-        inputRows: table.rowCount,
-        droppedRows: table.rowCount - rows.length,
-        rowsWithMissingTarget: table.rowCount - frame.rowCount,
-      },
-      warnings: [...outcomes, ...encoded.warnings],
+      missing: withUnmeasured(report, table.rowCount - frame.rowCount),
+      warnings: [...outcomes, ...extremes, ...(copies > 0 ? [copied] : []), ...encoded.warnings],
     },
   };
 }

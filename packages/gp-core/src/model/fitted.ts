@@ -3,19 +3,28 @@ import {
   Frame,
   type Identity,
   type MissingValueReport,
+  mergeReports,
   type Preprocessor,
   pick,
   type RowPolicy,
   type Scaling,
   type TableLike,
 } from "@matgpr/data";
-import { type Control, type Matrix, seededRandom } from "@matgpr/linalg";
-import { assemble, type NoiseOption } from "../engine/distribution.ts";
+import {
+  type Control,
+  checkOptionNames,
+  forStep,
+  MatgprError,
+  type Matrix,
+  range,
+  seededRandom,
+} from "@matgpr/linalg";
+import { assemble, type NoiseOption, type WeightedMoments } from "../engine/distribution.ts";
 import type { Posterior } from "../engine/posterior.ts";
 import { parametersOf } from "../engine/process.ts";
 import { checkProbability } from "../normal.ts";
 import type { SearchReport } from "../optimize/search.ts";
-import { type DataReport, measuredRows } from "./dataset.ts";
+import { type DataReport, measuredRows, withUnmeasured } from "./dataset.ts";
 import { type SavedModel, toSaved } from "./format.ts";
 import { DEFAULT_LEVEL, Prediction } from "./prediction.ts";
 import type { ModelSpec } from "./spec.ts";
@@ -35,8 +44,11 @@ export interface Fit {
   /** The identity of each observed row. */
   readonly measured: readonly (readonly Identity[])[];
   readonly data: DataReport;
-  readonly search: SearchReport;
+  readonly search: SearchReport & { readonly warnings: readonly string[] };
 }
+
+/** A table is predicted in chunks of this many features, so that a pool of fingerprints need not fit in memory. */
+const CHUNK_CELLS = 2 ** 23;
 
 /** A model that has seen data. It never changes; `condition` returns another. */
 export class FittedModel {
@@ -76,7 +88,7 @@ export class FittedModel {
   }
 
   get warnings(): readonly string[] {
-    return this.fit.data.warnings;
+    return [...this.fit.data.warnings, ...this.fit.search.warnings];
   }
 
   async predict(
@@ -84,13 +96,37 @@ export class FittedModel {
     { level = DEFAULT_LEVEL, ...options }: PredictOptions = {},
   ): Promise<Prediction> {
     checkProbability("level", level);
-    const { points, rows, missing, warnings } = await this.encode(table, options);
-    const components = await this.fit.posterior.moments(points, options);
+    checkOptionNames(options, ["missing", "skipInvalid", "signal", "onProgress"], "predict");
+    const frame = Frame.from(table);
+    const height = Math.ceil(CHUNK_CELLS / this.fit.preprocessor.features.length);
+    const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
+    const pieces: (Omit<EncodedRows, "points" | "identify"> & { components: WeightedMoments[] })[] =
+      [];
+    for (let chunk = 0; chunk < chunks; chunk++) {
+      const first = chunk * height;
+      const step =
+        chunks > 1 ? { ...options, ...forStep(options, "predict", chunk, chunks) } : options;
+      const { points, rows, missing, warnings } = await this.encode(
+        chunks > 1 ? frame.slice(first, first + height) : frame,
+        step,
+      );
+      const components = await this.fit.posterior.moments(
+        points,
+        chunks > 1 ? { signal: options.signal } : options,
+      );
+      pieces.push({
+        rows: first > 0 ? rows.map((row) => first + row) : rows,
+        components,
+        missing,
+        warnings,
+      });
+    }
+    const [{ rows, components }] = pieces;
     return new Prediction(
-      missing.droppedRows > 0 ? assemble([{ rows, components }], missing.inputRows) : components,
+      rows.length === frame.rowCount ? components : assemble(pieces, frame.rowCount),
       level,
-      missing,
-      warnings,
+      pieces.map(({ missing }) => missing).reduce(mergeReports),
+      [...new Set(pieces.flatMap(({ warnings }) => warnings))],
     );
   }
 
@@ -123,14 +159,18 @@ export class FittedModel {
     const all = Frame.from(table);
     const { frame, targets } = measuredRows(all, this.target);
     const { points, rows, identify, missing, warnings } = await this.encode(frame);
+    checkLabelsAreKnown(fit.preprocessor, points, frame.subset(rows));
     return new FittedModel({
       ...fit,
       posterior: fit.posterior.condition({ points, targets: pick(targets, rows) }),
       measured: [...fit.measured, ...rows.map((_, point) => identify(point))],
       data: {
         ...fit.data,
-        missing: addReports(fit.data.missing, missing, all.rowCount - frame.rowCount),
-        warnings: [...new Set([...this.warnings, ...warnings])],
+        missing: mergeReports(
+          fit.data.missing,
+          withUnmeasured(missing, all.rowCount - frame.rowCount),
+        ),
+        warnings: [...new Set([...fit.data.warnings, ...warnings])],
       },
     });
   }
@@ -165,23 +205,27 @@ export class FittedModel {
   }
 }
 
-function addReports(
-  first: MissingValueReport,
-  more: MissingValueReport,
-  unmeasured: number,
-): MissingValueReport {
-  const counts = new Map(Object.entries(first.featureMissingCounts));
-  for (const [column, gaps] of Object.entries(more.featureMissingCounts))
-    counts.set(column, (counts.get(column) ?? 0) + gaps);
-  return {
-    ...first,
-    inputRows: first.inputRows + more.inputRows + unmeasured,
-    outputRows: first.outputRows + more.outputRows,
-    droppedRows: first.droppedRows + more.droppedRows + unmeasured,
-    rowsWithMissingFeatures: first.rowsWithMissingFeatures + more.rowsWithMissingFeatures,
-    rowsWithMissingTarget: first.rowsWithMissingTarget + unmeasured,
-    featureMissingCounts: Object.fromEntries(counts),
-    invalid: [...first.invalid, ...more.invalid],
-    imputedFeatures: [...new Set([...first.imputedFeatures, ...more.imputedFeatures])],
-  };
+/** All labels that training never saw have the same features, so measuring one would speak for them all. */
+function checkLabelsAreKnown({ inputs }: Preprocessor, points: Matrix, frame: Frame): void {
+  const categories = inputs.filter(({ kind, scale }) => kind === "category" && scale > 0);
+  for (const source of new Set(categories.map((feature) => feature.source))) {
+    const indicators = categories.filter((feature) => feature.source === source);
+    const row = range(points.rows).find((point) =>
+      indicators.every(({ index }) => points.get(point, index) === 0),
+    );
+    if (row !== undefined)
+      throw frame.cellError(
+        source,
+        row,
+        "unknown-label",
+        "the model was not fitted with this label. Fit it again on all the rows.",
+      );
+  }
+}
+
+export function checkFitted(fitted: FittedModel): void {
+  if (fitted instanceof FittedModel) return;
+  throw new MatgprError("Expected a fitted model first: the result of await model.fit(table).", {
+    code: "invalid-option",
+  });
 }

@@ -65,6 +65,7 @@ export const savedSchema = z.strictObject({
     lossHistory: list(z.number()),
     evaluations: count,
     converged: z.boolean(),
+    warnings: list(z.string()),
   }),
   points: list(list(z.number())),
   targets: list(z.number()),

@@ -1,5 +1,5 @@
 import { Frame, type MatrixLike, type TableLike } from "@matgpr/data";
-import { type Control, MatgprError } from "@matgpr/linalg";
+import { type Control, checkOptionNames, MatgprError } from "@matgpr/linalg";
 import { type Parts, withCoreParts } from "../parts/revivers.ts";
 import { buildDataset, type Dataset } from "./dataset.ts";
 import { FittedModel } from "./fitted.ts";
@@ -40,6 +40,7 @@ export class Model {
   ): Promise<FittedModel> {
     const [frame, control] =
       "length" in second ? [this.#withTargets(table, second), third] : [table, second];
+    checkOptionNames(control, ["signal", "onProgress"], "fit");
     return new FittedModel(await train(this.spec, await this.dataset(frame, control), control));
   }
 
@@ -56,6 +57,13 @@ export class Model {
       { code: "shape" },
     );
   }
+}
+
+export function checkModel(model: Model): void {
+  if (model instanceof Model) return;
+  throw new MatgprError("Expected a model that is not fitted yet: the result of gp(options).", {
+    code: "invalid-option",
+  });
 }
 
 /** A Gaussian-process regression model. */

@@ -9,7 +9,7 @@ import {
   type Recognizer,
   type RowPolicy,
 } from "@matgpr/data";
-import type { Kernel } from "@matgpr/kernels";
+import { type Kernel, namedKernel } from "@matgpr/kernels";
 import { type Revivers, revive, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { SearchOptions } from "../optimize/search.ts";
@@ -100,7 +100,7 @@ export function completeSpec(options: ModelOptions): ModelSpec {
   });
 }
 
-/** Options from their JSON, in which each part is `{ kind, ...options }` and a feature may be a column name. */
+/** Options from their JSON, in which each part is `{ kind, ...options }` and a feature or the kernel may be a name. */
 export function reviveOptions(json: unknown, parts: Parts): ModelOptions {
   const schema = z.looseObject({ features: z.optional(z.array(z.unknown())) });
   const { features, kernel, mean, noise, ...rest } = validate(schema, json, "The model");
@@ -115,7 +115,7 @@ export function reviveOptions(json: unknown, parts: Parts): ModelOptions {
     features: features?.map((one) =>
       typeof one === "string" ? one : revive(one, parts.featurizers, "featurizer"),
     ),
-    kernel: all(kernel, parts.kernels, "kernel"),
+    kernel: typeof kernel === "string" ? namedKernel(kernel) : all(kernel, parts.kernels, "kernel"),
     mean: mean === undefined ? undefined : revive(mean, parts.means, "mean"),
     noise: all(noise, parts.noises, "noise"),
   };

@@ -3,8 +3,9 @@ import type { InputColumn } from "@matgpr/kernels";
 import { type Control, checkpoint, forStep, MatgprError, total } from "@matgpr/linalg";
 import { LatentPosterior } from "../engine/latent.ts";
 import { type Component, Posterior } from "../engine/posterior.ts";
+import { selectObservations } from "../engine/process.ts";
 import { type SearchReport, searchParameters } from "../optimize/search.ts";
-import { bindProcesses, inputColumns, preprocessorOptions } from "./bind.ts";
+import { bindProcesses, preprocessorOptions } from "./bind.ts";
 import type { Dataset } from "./dataset.ts";
 import type { Fit } from "./fitted.ts";
 import type { ModelSpec } from "./spec.ts";
@@ -12,11 +13,11 @@ import type { ModelSpec } from "./spec.ts";
 /** Learns a model's preprocessing and parameters from a dataset. */
 export async function train(spec: ModelSpec, dataset: Dataset, control: Control): Promise<Fit> {
   await checkpoint(control, { stage: "fit", fraction: 0 });
-  const { targets, encoders, encoded, rows, report } = dataset;
-  const warnings = [...report.warnings];
+  const { targets, encoders, encoded, rows, originals, report } = dataset;
+  const warnings: string[] = [];
   const preprocessor = Preprocessor.learn(encoders, encoded, rows, preprocessorOptions(spec));
   const { points, identify } = preprocessor.assemble(encoded, rows, report.missing);
-  checkInputsVary(inputColumns(spec, preprocessor).columns);
+  checkInputsVary(preprocessor.inputs);
 
   // Equal targets would drive every variance to zero. Keeping the prior lets suggestions spread out.
   const { centre, scale } = scalingOf(targets);
@@ -28,13 +29,15 @@ export async function train(spec: ModelSpec, dataset: Dataset, control: Control)
   const options = scale === 0 ? { maxIterations: 0 } : spec;
 
   const { kernels, processes } = bindProcesses(spec, preprocessor, targetScaling);
+  // A row that was pasted twice would prove that there is no noise.
+  const distinct = selectObservations({ points, targets }, [...new Set(originals)]);
   const components: Component[] = [];
   const searches: SearchReport[] = [];
   for (const [index, process] of processes.entries()) {
     const step = forStep(control, "fit", index, processes.length);
     const { values, lossHistory, evaluations, converged } = await searchParameters(
       process,
-      { points, targets },
+      distinct,
       options,
       step,
     );
@@ -61,8 +64,8 @@ export async function train(spec: ModelSpec, dataset: Dataset, control: Control)
     targetScaling,
     posterior: new Posterior(components),
     measured: rows.map((_, point) => identify(point)),
-    data: { ...report, warnings },
-    search,
+    data: report,
+    search: { ...search, warnings },
   };
 }
 

@@ -1,0 +1,49 @@
+// Rows that would mislead a fit: exact copies, and placeholders such as −999.
+import type { Frame, Identity } from "@matgpr/data";
+import { average, range, standardDeviation } from "@matgpr/linalg";
+
+/**
+ * For each row, the first row that it is a copy of, or itself. Copies are rows with the same inputs that
+ * all have the same target. Replicates that merely agree now and then, as rounded ones do, are not.
+ */
+export function findOriginals(
+  targets: Float64Array,
+  identify: (row: number) => readonly Identity[],
+): number[] {
+  const originals = range(targets.length);
+  if (new Set(targets).size === targets.length) return originals;
+  const replicates = new Map<string, number[]>();
+  for (const row of range(targets.length)) {
+    const key = JSON.stringify(identify(row));
+    const rows = replicates.get(key) ?? [];
+    rows.push(row);
+    replicates.set(key, rows);
+  }
+  for (const rows of replicates.values()) {
+    if (rows.every((row) => targets[row] === targets[rows[0]]))
+      for (const row of rows) originals[row] = rows[0];
+  }
+  return originals;
+}
+
+/** A warning if one value, in a few rows at most, makes a column's spread over 30 times that of the others. */
+export function warnOfExtreme(frame: Frame, column: string, values: Float64Array): string[] {
+  const present = values.includes(Number.NaN)
+    ? values.filter((value) => !Number.isNaN(value))
+    : values;
+  if (present.length < 10) return [];
+  const spread = standardDeviation(present);
+  const centre = average(present);
+  let extreme = centre;
+  for (const value of present)
+    if (Math.abs(value - centre) > Math.abs(extreme - centre)) extreme = value;
+  // A value that holds nearly all the variance in a tenth of the rows lies about three deviations out.
+  if (Math.abs(extreme - centre) < 2.9 * spread) return [];
+  const others = present.filter((value) => value !== extreme);
+  const ratio = spread / standardDeviation(others);
+  if (others.length < 0.9 * present.length || !(ratio > 30 && ratio < Infinity)) return [];
+  return [
+    `Column "${column}", ${frame.place(values.indexOf(extreme))}: ${extreme} lies so far from all other values that it swamps them. ` +
+      "If it stands for no value, empty the cell.",
+  ];
+}
