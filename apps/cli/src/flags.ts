@@ -43,7 +43,7 @@ export interface CommonFlags extends ReadFlags {
   readonly threads?: number;
 }
 
-export function repeatable(flags: string, description: string): Option {
+function repeatable(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value, earlier: string[] = []) => [
     ...earlier,
     value,

@@ -5,6 +5,12 @@ export function range(length: number): number[] {
   return indices;
 }
 
+/** The values in some of the rows. As many rows as there are values stand for all of them, in order. */
+export const pick = (values: Float64Array, rows: readonly number[]): Float64Array =>
+  rows.length === values.length
+    ? values
+    : new Float64Array(rows.length).map((_, place) => values[rows[place]]);
+
 export function total(values: ArrayLike<number>): number {
   let sum = 0;
   for (let index = 0; index < values.length; index++) sum += values[index];

@@ -19,18 +19,16 @@ export type {
 } from "./featurizer.ts";
 export { AS_IN_TRAINING } from "./featurizer.ts";
 export { IMPUTATION_STRATEGIES, type ImputationStrategy } from "./fills.ts";
+export { fitPreprocessor } from "./fit-preprocessor.ts";
 export { numeric } from "./numeric.ts";
 export {
   type EncodedRows,
   type FeatureStatistics,
-  fitPreprocessor,
   type LearnedFeature,
   Preprocessor,
   type PreprocessorOptions,
-  pick,
-  type Scaling,
-  scalingOf,
 } from "./preprocessor.ts";
+export { type Scaling, scalingOf } from "./scaling.ts";
 export {
   describeFailures,
   type InvalidRow,

@@ -1,26 +1,10 @@
-import {
-  average,
-  type Control,
-  MatgprError,
-  Matrix,
-  median,
-  quantile,
-  standardDeviation,
-  validate,
-} from "@matgpr/linalg";
-import * as z from "zod/mini";
+import { type Control, Matrix, pick } from "@matgpr/linalg";
 import { Frame, type TableLike } from "../frame.ts";
-import { chooseFeatures, type FeatureChoice } from "./defaults.ts";
 import { type Encoded, encodeAll } from "./encode.ts";
 import { AS_IN_TRAINING, type Encoder, type Feature, type Identity } from "./featurizer.ts";
-import { IMPUTATION_STRATEGIES, type ImputationStrategy, learnFills } from "./fills.ts";
-import { MISSING_POLICIES, type MissingValueReport, type RowPolicy, screenRows } from "./screen.ts";
-
-/** A value is measured as (value − centre) / scale. Values that never varied have a scale of 0. */
-export interface Scaling {
-  readonly centre: number;
-  readonly scale: number;
-}
+import { type ImputationStrategy, learnFills } from "./fills.ts";
+import { type Scaler, type Scaling, scalingOf } from "./scaling.ts";
+import { type MissingValueReport, type RowPolicy, screenRows } from "./screen.ts";
 
 export interface FeatureStatistics extends Scaling {
   /** What takes the place of a gap. */
@@ -32,25 +16,9 @@ export interface LearnedFeature extends Feature, FeatureStatistics {
   readonly index: number;
 }
 
-const SCALERS = {
-  standard: (values: Float64Array): [number, number] => [
-    average(values),
-    standardDeviation(values),
-  ],
-  minmax: (values: Float64Array): [number, number] => [
-    quantile(values, 0),
-    quantile(values, 1) - quantile(values, 0),
-  ],
-  // Where most values are equal, the quartiles are too.
-  robust: (values: Float64Array): [number, number] => [
-    median(values),
-    quantile(values, 0.75) - quantile(values, 0.25) || standardDeviation(values),
-  ],
-};
-
 export interface PreprocessorOptions extends RowPolicy {
   /** For continuous features: by mean and standard deviation (the default), range, or median and quartiles. */
-  readonly scaler?: keyof typeof SCALERS | "none";
+  readonly scaler?: Scaler | "none";
   readonly imputationStrategy?: ImputationStrategy;
   /** How many of the last encoders give values for a mean or a noise, rather than inputs. */
   readonly auxiliary?: number;
@@ -65,26 +33,6 @@ export interface EncodedRows {
   identify(point: number): Identity[];
   readonly missing: MissingValueReport;
   readonly warnings: readonly string[];
-}
-
-const roundingNear = (value: number): number => 8 * Number.EPSILON * Math.abs(value);
-
-export function scalingOf(
-  values: Float64Array,
-  scaler: keyof typeof SCALERS = "standard",
-): Scaling {
-  const [centre, scale] = SCALERS[scaler](values);
-  if (
-    scale < 1e-100 &&
-    values.some((value) => value !== 0) &&
-    values.every((value) => Math.abs(value) < 1e-100)
-  ) {
-    throw new MatgprError(
-      "A column's values are all below 1e-100, where their squares are lost. Use a smaller unit.",
-      { code: "not-finite" },
-    );
-  }
-  return { centre, scale: scale > roundingNear(centre) ? scale : 0 };
 }
 
 /** What was learned about some columns from training rows, to be applied to any others. */
@@ -214,40 +162,6 @@ export class Preprocessor {
     };
   }
 }
-
-const optionsSchema = z.strictObject({
-  scaler: z.optional(z.enum(["standard", "minmax", "robust", "none"])),
-  missing: z.optional(z.enum(MISSING_POLICIES)),
-  imputationStrategy: z.optional(z.enum(IMPUTATION_STRATEGIES)),
-  skipInvalid: z.optional(z.boolean()),
-});
-
-/** Learns encoding, imputing and scaling from training rows, for use outside a model. Gaps are imputed by default. */
-export async function fitPreprocessor(
-  table: TableLike,
-  options: FeatureChoice & PreprocessorOptions = {},
-): Promise<Preprocessor> {
-  const { features, useOtherColumns, ignore, recognize, ...rest } = options;
-  const checked = {
-    missing: "impute" as const,
-    ...validate(optionsSchema, rest, "The preprocessor"),
-  };
-  const frame = Frame.from(table);
-  const chosen = await chooseFeatures(frame, { features, useOtherColumns, ignore, recognize });
-  const encoders = [...chosen.given, ...chosen.others].map((featurizer) => featurizer.fit(frame));
-  const encoded = await encodeAll(encoders, frame);
-  return Preprocessor.learn(
-    encoders,
-    encoded,
-    screenRows(frame, encoded, checked, "fit").rows,
-    checked,
-  );
-}
-
-export const pick = (values: Float64Array, rows: readonly number[]): Float64Array =>
-  rows.length === values.length
-    ? values
-    : new Float64Array(rows.length).map((_, place) => values[rows[place]]);
 
 const fillGaps = (values: Float64Array, fill: number): Float64Array =>
   values.includes(Number.NaN)

@@ -76,7 +76,7 @@ export function explore(
   return reached;
 }
 
-export function renumberGeometry(
+function renumberGeometry(
   geometry: Geometry | undefined,
   renumber: (atom: number) => number,
 ): Geometry | undefined {

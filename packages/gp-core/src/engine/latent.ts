@@ -1,6 +1,4 @@
-import { Tile } from "@matgpr/kernels";
 import {
-  type Block,
   blocks,
   concatenate,
   Matrix,
@@ -10,29 +8,14 @@ import {
 } from "@matgpr/linalg";
 import { Covariance, factorWithJitter } from "./covariance.ts";
 import { byPart, noiseVariances, type Observations, type Process } from "./process.ts";
-import { type Solution, solve } from "./solve.ts";
+import { type Projector, projector, type State } from "./projection.ts";
+import { solve } from "./solve.ts";
 
 /** A normal distribution for each point. */
 export interface Moments {
   readonly mean: Float64Array;
   readonly latentVariance: Float64Array;
   readonly noiseVariance: Float64Array;
-}
-
-/** A solution with its matrices, copied out of the core's memory. */
-interface State extends Solution {
-  readonly factor: Matrix;
-  readonly weights: Matrix;
-  readonly jitter: number;
-}
-
-/** What the observations have in common with some new points. */
-interface Projection {
-  readonly mean: Float64Array;
-  /** Rows S = K* L⁻ᵀ: the observations remove S Sᵀ from the prior covariance. */
-  readonly explained: Block;
-  /** Rows T: not knowing the mean's coefficients adds T Tᵀ back. */
-  readonly trend: Block;
 }
 
 /** Entries in one tile of new points against observed ones: 8 MB, which keeps all threads busy. */
@@ -208,42 +191,7 @@ export class LatentPosterior {
     };
   }
 
-  /** Copies this posterior into the core's memory once, for any number of tiles. */
-  #projector(
-    shared: Workspace,
-  ): (points: Matrix, block: Block, workspace: Workspace) => Projection {
-    const { kernel, mean: priorMean } = this.process;
-    const { basisFactor, coefficients } = this.state;
-    const at = byPart(this.process, this.values);
-    const observed = shared.copy(this.observations.points);
-    const factor = shared.copy(this.state.factor);
-    const weights = shared.copy(this.state.weights);
-    const trendFactor = shared.copy(basisFactor);
-    const terms = coefficients.length;
-
-    return (points, block, workspace) => {
-      const tile = new Tile(block, observed);
-      const cross = blocks.clear(tile.block(workspace));
-      kernel.add(tile, at.kernel, 1, cross);
-      const weighted = (row: number): Float64Array =>
-        blocks.rowDots(cross, weights.repeatRow(row, points.rows));
-
-      const mean = weighted(terms);
-      const bases = priorMean.linearTerms.map((term) => term.basis(points));
-      const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
-      blocks.solveRows(trendFactor, trend);
-      bases.forEach((basis, k) => {
-        const known = weighted(k);
-        const { data, offset, stride } = trend;
-        for (let i = 0; i < points.rows; i++) {
-          mean[i] += coefficients[k] * basis[i];
-          data[offset + i * stride + k] -= known[i];
-        }
-      });
-      const expected = priorMean.evaluate(points, at.mean);
-      for (let i = 0; i < points.rows; i++) mean[i] += expected[i];
-      blocks.solveRows(factor, cross);
-      return { mean, explained: cross, trend };
-    };
+  #projector(shared: Workspace): Projector {
+    return projector(this.process, this.values, this.observations.points, this.state, shared);
   }
 }

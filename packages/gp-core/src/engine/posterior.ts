@@ -18,7 +18,7 @@ export interface Component {
 }
 
 /** Exact inference holds up to four n×n matrices, and WebAssembly has 4 GB. */
-export const MOST_POINTS = 10_000;
+const MOST_POINTS = 10_000;
 /** Arithmetic between two chances to abort a prediction: about a tenth of a second. */
 const CHUNK_COST = 4e9;
 

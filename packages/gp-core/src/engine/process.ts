@@ -1,7 +1,7 @@
 // What the engine knows of a model. It never looks inside a point: a task, a fidelity or the
 // direction of an observed slope is one more column, which only the parts that need it read.
 import { type BoundKernel, divideAmong, type Parameter } from "@matgpr/kernels";
-import type { Matrix } from "@matgpr/linalg";
+import { type Matrix, pick } from "@matgpr/linalg";
 
 /** A number for each point, as a function of parameters. */
 export interface PointFunction {
@@ -65,7 +65,9 @@ export function selectObservations(
   { points, targets, noise }: Observations,
   rows: readonly number[],
 ): Observations {
-  const pick = (values: Float64Array): Float64Array =>
-    Float64Array.from(rows, (row) => values[row]);
-  return { points: points.selectRows(rows), targets: pick(targets), noise: noise && pick(noise) };
+  return {
+    points: points.selectRows(rows),
+    targets: pick(targets, rows),
+    noise: noise && pick(noise, rows),
+  };
 }

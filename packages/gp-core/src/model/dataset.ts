@@ -9,16 +9,14 @@ import {
   type Frame,
   type LeftOut,
   type MissingValueReport,
-  pick,
-  possibleOutcomes,
   readNumbers,
   screenRows,
 } from "@matgpr/data";
-import { type Control, MatgprError, range } from "@matgpr/linalg";
+import { type Control, MatgprError, pick, range } from "@matgpr/linalg";
 import { checkPointCount } from "../engine/posterior.ts";
 import { auxiliaryFeaturizers } from "./bind.ts";
 import type { ModelSpec } from "./spec.ts";
-import { findOriginals, warnOfExtreme } from "./suspects.ts";
+import { findOriginals, warnOfColumns, warnOfCopies } from "./suspects.ts";
 
 /** What was made of a table. */
 export interface DataReport {
@@ -110,23 +108,9 @@ export async function buildDataset(
   const usable = selectRows(measured, rows);
   checkEnoughRows(usable.frame, "with usable inputs");
 
-  const outcomes = possibleOutcomes(
-    frame,
-    columnsOf(others.filter(({ kind }) => kind === "numeric")),
-    target,
-  ).map(
-    (column) =>
-      `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
-  );
   const originals = findOriginals(usable.targets, (row) =>
     encoded.identities.map((column) => column[rows[row]]),
   );
-  const copies = rows.length - new Set(originals).size;
-  const copied = `${copies} ${copies === 1 ? "row repeats" : "rows repeat"} another exactly. Copies are not taken as a sign of low noise, and share a fold.`;
-  const extremes = [
-    target,
-    ...columnsOf(features.filter(({ kind }) => kind === "numeric")),
-  ].flatMap((column) => warnOfExtreme(frame, column, readNumbers(frame, column)));
   const materials = features.filter(isMaterial);
   return {
     ...usable,
@@ -142,7 +126,11 @@ export async function buildDataset(
       ),
       leftOut,
       missing: withUnmeasured(report, table.rowCount - frame.rowCount),
-      warnings: [...outcomes, ...extremes, ...(copies > 0 ? [copied] : []), ...encoded.warnings],
+      warnings: [
+        ...warnOfColumns(frame, target, features, others),
+        ...warnOfCopies(originals),
+        ...encoded.warnings,
+      ],
     },
   };
 }

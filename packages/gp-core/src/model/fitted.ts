@@ -5,7 +5,6 @@ import {
   type MissingValueReport,
   mergeReports,
   type Preprocessor,
-  pick,
   type RowPolicy,
   type Scaling,
   type TableLike,
@@ -13,19 +12,20 @@ import {
 import {
   type Control,
   checkOptionNames,
-  forStep,
   MatgprError,
   type Matrix,
+  pick,
   range,
   seededRandom,
 } from "@matgpr/linalg";
-import { assemble, type NoiseOption, type WeightedMoments } from "../engine/distribution.ts";
+import { type NoiseOption } from "../engine/distribution.ts";
 import type { Posterior } from "../engine/posterior.ts";
 import { parametersOf } from "../engine/process.ts";
 import { checkProbability } from "../normal.ts";
 import type { SearchReport } from "../optimize/search.ts";
 import { type DataReport, measuredRows, withUnmeasured } from "./dataset.ts";
 import { type SavedModel, toSaved } from "./format.ts";
+import { predictInChunks } from "./predict.ts";
 import { DEFAULT_LEVEL, Prediction } from "./prediction.ts";
 import type { ModelSpec } from "./spec.ts";
 
@@ -46,9 +46,6 @@ export interface Fit {
   readonly data: DataReport;
   readonly search: SearchReport & { readonly warnings: readonly string[] };
 }
-
-/** A table is predicted in chunks of this many features, so that a pool of fingerprints need not fit in memory. */
-const CHUNK_CELLS = 2 ** 23;
 
 /** A model that has seen data. It never changes; `condition` returns another. */
 export class FittedModel {
@@ -97,37 +94,7 @@ export class FittedModel {
   ): Promise<Prediction> {
     checkProbability("level", level);
     checkOptionNames(options, ["missing", "skipInvalid", "signal", "onProgress"], "predict");
-    const frame = Frame.from(table);
-    const height = Math.ceil(CHUNK_CELLS / this.fit.preprocessor.features.length);
-    const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
-    const pieces: (Omit<EncodedRows, "points" | "identify"> & { components: WeightedMoments[] })[] =
-      [];
-    for (let chunk = 0; chunk < chunks; chunk++) {
-      const first = chunk * height;
-      const step =
-        chunks > 1 ? { ...options, ...forStep(options, "predict", chunk, chunks) } : options;
-      const { points, rows, missing, warnings } = await this.encode(
-        chunks > 1 ? frame.slice(first, first + height) : frame,
-        step,
-      );
-      const components = await this.fit.posterior.moments(
-        points,
-        chunks > 1 ? { signal: options.signal } : options,
-      );
-      pieces.push({
-        rows: first > 0 ? rows.map((row) => first + row) : rows,
-        components,
-        missing,
-        warnings,
-      });
-    }
-    const [{ rows, components }] = pieces;
-    return new Prediction(
-      rows.length === frame.rowCount ? components : assemble(pieces, frame.rowCount),
-      level,
-      pieces.map(({ missing }) => missing).reduce(mergeReports),
-      [...new Set(pieces.flatMap(({ warnings }) => warnings))],
-    );
+    return predictInChunks(this.fit, Frame.from(table), level, options);
   }
 
   /** The covariance between the predictions for every two rows. */

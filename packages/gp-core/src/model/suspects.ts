@@ -1,5 +1,12 @@
-// Rows that would mislead a fit: exact copies, and placeholders such as −999.
-import type { Frame, Identity } from "@matgpr/data";
+// What would mislead a fit: copied rows, placeholders such as −999, and outcomes among the inputs.
+import {
+  columnsOf,
+  type Featurizer,
+  type Frame,
+  type Identity,
+  possibleOutcomes,
+  readNumbers,
+} from "@matgpr/data";
 import { average, range, standardDeviation } from "@matgpr/linalg";
 
 /**
@@ -26,8 +33,35 @@ export function findOriginals(
   return originals;
 }
 
+export function warnOfCopies(originals: readonly number[]): string[] {
+  const copies = originals.length - new Set(originals).size;
+  if (copies === 0) return [];
+  return [
+    `${copies} ${copies === 1 ? "row repeats" : "rows repeat"} another exactly. Copies are not taken as a sign of low noise, and share a fold.`,
+  ];
+}
+
+/** `chosen` are those of the features that the user did not ask for. */
+export function warnOfColumns(
+  frame: Frame,
+  target: string,
+  features: readonly Featurizer[],
+  chosen: readonly Featurizer[],
+): string[] {
+  const numbersIn = (some: readonly Featurizer[]): string[] =>
+    columnsOf(some.filter(({ kind }) => kind === "numeric"));
+  return [
+    ...possibleOutcomes(frame, numbersIn(chosen), target).map(
+      (column) =>
+        `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
+    ),
+    ...[target, ...numbersIn(features)].flatMap((column) => warnOfExtreme(frame, column)),
+  ];
+}
+
 /** A warning if one value, in a few rows at most, makes a column's spread over 30 times that of the others. */
-export function warnOfExtreme(frame: Frame, column: string, values: Float64Array): string[] {
+function warnOfExtreme(frame: Frame, column: string): string[] {
+  const values = readNumbers(frame, column);
   const present = values.includes(Number.NaN)
     ? values.filter((value) => !Number.isNaN(value))
     : values;

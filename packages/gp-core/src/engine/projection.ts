@@ -1,0 +1,66 @@
+import { Tile } from "@matgpr/kernels";
+import { type Block, blocks, Matrix, type Workspace } from "@matgpr/linalg";
+import { byPart, type Process } from "./process.ts";
+import type { Solution } from "./solve.ts";
+
+/** A solution with its matrices, copied out of the core's memory. */
+export interface State extends Solution {
+  readonly factor: Matrix;
+  readonly weights: Matrix;
+  readonly jitter: number;
+}
+
+/** What the observations have in common with some new points. */
+interface Projection {
+  readonly mean: Float64Array;
+  /** Rows S = K* L⁻ᵀ: the observations remove S Sᵀ from the prior covariance. */
+  readonly explained: Block;
+  /** Rows T: not knowing the mean's coefficients adds T Tᵀ back. */
+  readonly trend: Block;
+}
+
+/** Takes some new points, both as a matrix and as a block. */
+export type Projector = (points: Matrix, block: Block, workspace: Workspace) => Projection;
+
+/** Copies a solution into the core's memory once, for any number of tiles. */
+export function projector(
+  process: Process,
+  values: Float64Array,
+  observedPoints: Matrix,
+  state: State,
+  shared: Workspace,
+): Projector {
+  const { kernel, mean: priorMean } = process;
+  const { basisFactor, coefficients } = state;
+  const at = byPart(process, values);
+  const observed = shared.copy(observedPoints);
+  const factor = shared.copy(state.factor);
+  const weights = shared.copy(state.weights);
+  const trendFactor = shared.copy(basisFactor);
+  const terms = coefficients.length;
+
+  return (points, block, workspace) => {
+    const tile = new Tile(block, observed);
+    const cross = blocks.clear(tile.block(workspace));
+    kernel.add(tile, at.kernel, 1, cross);
+    const weighted = (row: number): Float64Array =>
+      blocks.rowDots(cross, weights.repeatRow(row, points.rows));
+
+    const mean = weighted(terms);
+    const bases = priorMean.linearTerms.map((term) => term.basis(points));
+    const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
+    blocks.solveRows(trendFactor, trend);
+    bases.forEach((basis, k) => {
+      const known = weighted(k);
+      const { data, offset, stride } = trend;
+      for (let i = 0; i < points.rows; i++) {
+        mean[i] += coefficients[k] * basis[i];
+        data[offset + i * stride + k] -= known[i];
+      }
+    });
+    const expected = priorMean.evaluate(points, at.mean);
+    for (let i = 0; i < points.rows; i++) mean[i] += expected[i];
+    blocks.solveRows(factor, cross);
+    return { mean, explained: cross, trend };
+  };
+}
