@@ -49,6 +49,7 @@ function featurizing(count: number): string {
     execFileSync(process.execPath, args, {
       cwd: folder,
       encoding: "utf8",
+      stdio: "pipe",
       env: { ...process.env, FORCE_COLOR: "0" },
     }),
   );

@@ -266,3 +266,38 @@ it("learns a function from its slopes", () => {
     1e-3,
   );
 });
+
+it("gets the same derivatives on wide points, whose distances it keeps, whatever it evaluated before", () => {
+  const wide = {
+    kernel: scaled(matern({ ard: true })).bind(plainContext(70)),
+    mean: { parameters: [], linearTerms: [], evaluate: ({ rows }) => new Float64Array(rows) },
+    noise: { parameters: [], evaluate: ({ rows }) => new Float64Array(rows).fill(0.1) },
+  };
+  const rows = {
+    points: new Matrix(150, 70, new Float64Array(150 * 70).map(normal)),
+    targets: new Float64Array(150).map(normal),
+  };
+  const at = Float64Array.from(parametersOf(wide), ({ start }) => start * (0.5 + uniform()));
+  const afresh = (parameters) => LatentPosterior.of(wide, parameters, rows).logMarginalLikelihood;
+  withWorkspace((workspace) => {
+    const likelihood = new MarginalLikelihood(wide, rows, workspace);
+    likelihood.evaluate(at.map((value) => 2 * value));
+    expect(likelihood.evaluate(at)).toBe(afresh(at));
+    // For the variance v it is ½ mᵀK⁻¹m / v², where m is the posterior mean at the observed points.
+    const information = likelihood.information().get(0, 0);
+    const gradient = likelihood.gradient();
+    for (const p of [0, 1, 70]) {
+      expect(gradient[p]).toBeCloseTo(
+        (afresh(at.with(p, at[p] + 1e-5)) - afresh(at.with(p, at[p] - 1e-5))) / 2e-5,
+        6,
+      );
+    }
+    const { mean } = LatentPosterior.of(wide, at, rows).moments(rows.points);
+    const misfit = (targets) =>
+      -2 * LatentPosterior.of(wide, at, { ...rows, targets }).logMarginalLikelihood;
+    expect(information).toBeCloseTo(
+      (misfit(mean) - misfit(new Float64Array(150))) / (2 * at[0] ** 2),
+      7,
+    );
+  });
+});

@@ -12,6 +12,9 @@ import { addUnitVariances, type BoundKernel, type KernelContext } from "./kernel
 import { euclideanLengthscales, type LengthscaleOptions } from "./lengthscales.ts";
 import type { Tile } from "./tile.ts";
 
+/** From this many columns on, keeping distances for the derivatives is quicker than measuring them again. */
+const WORTH_KEEPING = 64;
+
 export function bindEuclidean(
   name: string,
   decay: Decay,
@@ -22,13 +25,24 @@ export function bindEuclidean(
   const inputs = new Inputs(context);
   const { ard = false } = options;
 
-  function measure(tile: Tile, values: Float64Array, workspace: Workspace): [Block, Block, Block] {
-    const [left, right] = inputs.gatherSides(tile, workspace, (column, place) =>
+  const sidesOf = (tile: Tile, values: Float64Array, workspace: Workspace): [Block, Block] =>
+    inputs.gatherSides(tile, workspace, (column, place) =>
       ard ? values[inputs.groupOf[place]] : values[0] * column.scale,
     );
-    const distances = tile.block(workspace);
-    blocks.squaredDistances(left, right, distances);
-    return [distances, left, right];
+
+  function distancesOf(
+    tile: Tile,
+    values: Float64Array,
+    workspace: Workspace,
+    sides?: [Block, Block],
+  ): Block {
+    const measure = (out: Block): Block => {
+      blocks.squaredDistances(...(sides ?? sidesOf(tile, values, workspace)), out);
+      return out;
+    };
+    return inputs.columns.length < WORTH_KEEPING
+      ? measure(tile.block(workspace))
+      : tile.prepared(label, workspace, measure, values.join());
   }
 
   return {
@@ -38,19 +52,26 @@ export function bindEuclidean(
 
     add: (tile, values, scale, out) =>
       withWorkspace((workspace) =>
-        blocks.addDecay(measure(tile, values, workspace)[0], decay, scale, out),
+        blocks.addDecay(distancesOf(tile, values, workspace), decay, scale, out),
       ),
 
     weigh: (tile, values, scale, weights, slopes) =>
       withWorkspace((workspace) => {
-        const [distances, left, right] = measure(tile, values, workspace);
-        const sums = blocks.weighDecay(distances, decay, weights, { slopes: ard });
         if (!ard) {
+          const sums = blocks.weighDecay(distancesOf(tile, values, workspace), decay, weights);
           addScaled(slopes.data, (-(decay.root ? 1 : 2) * scale) / values[0], sums.stretches);
           return sums.values;
         }
         // With g = w ∂k/∂r², and ∂r²/∂ℓ = −2 (z − z′)² / ℓ, expanding the square leaves g z′ and g z′²: one product.
-        const moments = weightedMoments(distances, right, workspace);
+        const [left, right] = sidesOf(tile, values, workspace);
+        const g = tile.block(workspace);
+        const sums = blocks.weighDecay(
+          distancesOf(tile, values, workspace, [left, right]),
+          decay,
+          weights,
+          g,
+        );
+        const moments = weightedMoments(g, right, workspace);
         const { data } = moments;
         const { rows, columns } = left;
         for (let place = 0; place < columns; place++) {

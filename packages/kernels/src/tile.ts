@@ -1,6 +1,6 @@
 import type { Block, Workspace } from "@matgpr/linalg";
 
-/** Room in which tiles keep what does not depend on parameters, for the length of a fit. */
+/** Room in which tiles keep what kernels have prepared, for the length of a fit. */
 export interface TileStore {
   readonly workspace: Workspace;
   entriesLeft: number;
@@ -11,7 +11,7 @@ export interface TileStore {
  * Kernels only ever see tiles, so their temporaries stay small however deeply they are nested.
  */
 export class Tile {
-  readonly kept = new Map<string, Block>();
+  readonly #kept = new Map<string, { block: Block; version: string }>();
 
   constructor(
     readonly left: Block,
@@ -27,21 +27,25 @@ export class Tile {
   }
 
   /**
-   * A symmetric function of the points alone, which `fill` computes: once for each `key`,
-   * while the store has room. Kernels that use the same key share the result.
+   * A symmetric function of the points, which `fill` computes: once for each `key`, while the store has
+   * room, and again whenever its `version` changes. Kernels that use the same key share the result.
    */
-  prepared(key: string, workspace: Workspace, fill: (out: Block) => void): Block {
-    const kept = this.kept.get(key);
-    if (kept) return kept;
+  prepared(key: string, workspace: Workspace, fill: (out: Block) => void, version = ""): Block {
+    const kept = this.#kept.get(key);
+    if (kept?.version === version) return kept.block;
     const entries = this.left.rows * this.right.rows;
-    const store = this.store && this.store.entriesLeft >= entries ? this.store : undefined;
-    const block = this.block(store?.workspace ?? workspace);
+    const store = !kept && this.store && this.store.entriesLeft >= entries ? this.store : undefined;
+    const block = kept?.block ?? this.block(store?.workspace ?? workspace);
     fill(block);
-    if (store) {
-      store.entriesLeft -= entries;
-      this.kept.set(key, block);
-    }
+    if (store) store.entriesLeft -= entries;
+    if (store || kept) this.#kept.set(key, { block, version });
     return block;
+  }
+
+  /** What `prepared` has kept, if it is of this version. */
+  kept(key: string, version: string): Block | undefined {
+    const kept = this.#kept.get(key);
+    return kept?.version === version ? kept.block : undefined;
   }
 }
 
@@ -51,9 +55,15 @@ export class WideTile extends Tile {
     super(lower[0].left, lower[lower.length - 1].right, lower[0].diagonal);
   }
 
-  override prepared(key: string, workspace: Workspace, fill: (out: Block) => void): Block {
-    const [near, ...far] = this.lower.flatMap((tile) => tile.kept.get(key) ?? []);
-    if (far.length + 1 < this.lower.length || !near) return super.prepared(key, workspace, fill);
+  override prepared(
+    key: string,
+    workspace: Workspace,
+    fill: (out: Block) => void,
+    version = "",
+  ): Block {
+    const [near, ...far] = this.lower.flatMap((tile) => tile.kept(key, version) ?? []);
+    if (far.length + 1 < this.lower.length || !near)
+      return super.prepared(key, workspace, fill, version);
     const block = this.block(workspace);
     const { data, offset, rows, stride } = block;
     for (let i = 0; i < rows; i++) block.row(i).set(near.row(i));

@@ -78,7 +78,7 @@ export function addDecay(
 
 /**
  * Three rows of `sums`, with an entry for each row: Σ w f, Σ w s f′(s), and Σ w ∂f/∂d.
- * The last one, and its terms in place of the distances, only if `slopes`.
+ * The last one, and its terms in `slopes`, only if that address is not 0.
  */
 export function weighDecay(
   first: usize,
@@ -96,7 +96,8 @@ export function weighDecay(
   p2: f64,
   sums: usize,
   sumStride: usize,
-  slopes: bool,
+  slopes: usize,
+  slopeStride: usize,
 ): void {
   const v0 = f64x2.splat(p0),
     v1 = f64x2.splat(p1),
@@ -126,7 +127,7 @@ export function weighDecay(
           let slope = f64x2.mul(derivative, chain);
           if (root) slope = v128.and(f64x2.div(slope, s), f64x2.gt(s, f64x2.splat(NEAR)));
           slopeSum = f64x2.add(slopeSum, slope);
-          storePair(distanceRow, j, end, slope);
+          storePair(slopes + i * slopeStride + start, j, end, slope);
         }
       }
     }

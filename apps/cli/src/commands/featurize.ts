@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import {
   checkTablePath,
+  distinctWarnings,
   Frame,
   formatCsv,
   type InvalidRow,
@@ -39,7 +40,7 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
   const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
   const delimiter = /\.tsv$/i.test(flags.out ?? "") ? "\t" : ",";
   const invalid: InvalidRow[] = [];
-  const remarks = new Set<string>();
+  const remarks: string[] = [];
 
   await withProgress(async (control) => {
     async function* texts(): AsyncGenerator<string> {
@@ -49,7 +50,7 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
           errors: "coerce",
           ...forStep(control, "featurize", chunk, chunks),
         });
-        for (const warning of warnings) remarks.add(warning);
+        remarks.push(...warnings);
         for (const row of failed) invalid.push(row);
         // After a failure, go on only to list the others.
         if (invalid.length > 0 && !flags.skipInvalid) continue;
@@ -69,5 +70,5 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
         if (!process.stdout.write(text)) await once(process.stdout, "drain");
   });
   reportInvalid(invalid, "Left out");
-  reportWarnings([...remarks]);
+  reportWarnings(distinctWarnings(remarks));
 }

@@ -35,6 +35,12 @@ export async function encodeAll(
   };
 }
 
+/** One of each kind of warning from the chunks of a table. They differ only in their examples, which follow a colon or a bracket. */
+export function distinctWarnings(warnings: readonly string[]): string[] {
+  const kinds = new Set<string>();
+  return warnings.filter((warning) => kinds.size < kinds.add(warning.split(/: "| \("/)[0]).size);
+}
+
 function checkDistinct(features: readonly Feature[], frame: Frame): void {
   const names = new Set<string>();
   const clashes = features.filter(({ name }) => names.size === names.add(name).size);

@@ -6,7 +6,13 @@ export {
   type LeftOut,
   possibleOutcomes,
 } from "./defaults.ts";
-export { clashError, type Encoded, encodeAll, featurizerRevivers } from "./encode.ts";
+export {
+  clashError,
+  distinctWarnings,
+  type Encoded,
+  encodeAll,
+  featurizerRevivers,
+} from "./encode.ts";
 export type {
   Encoder,
   Encoding,

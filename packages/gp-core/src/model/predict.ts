@@ -1,4 +1,5 @@
 import {
+  distinctWarnings,
   type EncodedRows,
   type Frame,
   mergeReports,
@@ -50,6 +51,6 @@ export async function predictInChunks(
     rows.length === frame.rowCount ? components : assemble(pieces, frame.rowCount),
     level,
     pieces.map(({ missing }) => missing).reduce(mergeReports),
-    [...new Set(pieces.flatMap(({ warnings }) => warnings))],
+    distinctWarnings(pieces.flatMap(({ warnings }) => warnings)),
   );
 }

@@ -53,12 +53,12 @@ export function addDecay(distances: Block, decay: Decay, scale: number, out: Blo
   runDecay("addDecay", distances, out, decay, scale);
 }
 
-/** Weighted sums of f and its derivatives. With `slopes`, each distance is replaced by w ∂f/∂d. */
+/** Weighted sums of f and its derivatives. `slopes`, if given, gets each w ∂f/∂d. */
 export function weighDecay(
   distances: Block,
   decay: Decay,
   weights: Block,
-  { slopes = false } = {},
+  slopes?: Block,
 ): DecaySums {
   return withWorkspace((workspace) => {
     const block = workspace.block(3, distances.rows);
@@ -70,7 +70,8 @@ export function weighDecay(
       1,
       block.address,
       block.strideBytes,
-      Number(slopes),
+      slopes?.address ?? 0,
+      slopes?.strideBytes ?? 0,
     );
     const sums = block.toMatrix();
     return { values: sums.row(0), stretches: sums.row(1), slopes: sums.row(2) };
