@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
 import { ROOT } from "../paths.ts";
+import { compileArguments } from "./compile.ts";
 
 const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" })
   .trim()
@@ -35,17 +36,7 @@ describe.each(
   if (codeIn("ts")) {
     it("has TypeScript that compiles and runs", () => {
       write("example.mts", codeIn("ts").replace(/"@matgpr\/[\w-]+"/g, '"matgpr"'));
-      const compile = [
-        join(ROOT, "node_modules/typescript/bin/tsc"),
-        "example.mts",
-        "--strict",
-        "--skipLibCheck",
-        "--module",
-        "nodenext",
-        "--target",
-        "es2022",
-      ];
-      for (const args of [compile, ["example.mjs"]]) {
+      for (const args of [compileArguments("example.mts"), ["example.mjs"]]) {
         const { status, stdout, stderr } = spawnSync(process.execPath, args, {
           cwd: path,
           encoding: "utf8",

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, expect, it } from "vitest";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
 import { ROOT } from "../paths.ts";
+import { compileArguments } from "./compile.ts";
 
 const { path, write } = scratchFolder();
 const run = (command, ...args) =>
@@ -44,15 +45,6 @@ it("gives a typed library, whose threads let the process end", () => {
     const wrong = () => matern({ nu: 2 });
     console.log(String(next.recommendations.numRows()));`,
   );
-  run(
-    join(ROOT, "node_modules", ".bin", "tsc"),
-    "example.ts",
-    "--strict",
-    "--skipLibCheck",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-  );
+  run(process.execPath, ...compileArguments("example.ts"));
   expect(run(process.execPath, "example.js")).toBe("3\n");
 });

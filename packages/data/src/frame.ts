@@ -1,4 +1,4 @@
-import { MatgprError, Matrix, range } from "@matgpr/linalg";
+import { listSome, MatgprError, Matrix, range } from "@matgpr/linalg";
 import type { ColumnTable } from "arquero";
 
 /** An arquero table. */
@@ -128,13 +128,13 @@ export class Frame {
   resolve(name: string): string {
     const found = this.find(name);
     if (found !== undefined) return found;
-    const listed = this.names.slice(0, 30).map((own) => `"${own}"`);
-    const others = this.names.length > 30 ? ` and ${this.names.length - 30} more` : "";
+    const listed = listSome(
+      this.names.map((own) => `"${own}"`),
+      30,
+    );
     throw new MatgprError(
       `There is no column "${name}" in ${this.origin?.name ?? "the table"}. ` +
-        (listed.length > 0
-          ? `Add it, or use one of: ${listed.join(", ")}${others}.`
-          : "It is empty."),
+        (listed ? `Add it, or use one of: ${listed}.` : "It is empty."),
       { code: "unknown-column", column: name },
     );
   }

@@ -1,4 +1,4 @@
-export { type DecimalMark, isPlaceholder, quote, readNumbers, toLabel } from "./cells.ts";
+export { type DecimalMark, isPlaceholder, quote, readNumbers, toLabel, toText } from "./cells.ts";
 export * from "./cleaning/index.ts";
 export { type CsvOptions, formatCsv } from "./csv/format.ts";
 export * from "./features/index.ts";

@@ -1,5 +1,5 @@
 // Describes many materials: on this thread at first, and on workers too once the job proves long.
-import { type Control, checkpoint, getThreads } from "@matgpr/linalg";
+import { type Control, checkpoint, getThreads, isNode } from "@matgpr/linalg";
 import type { Pool } from "workerpool";
 import type { Descriptor } from "./descriptor.ts";
 import { attempt, type Outcome } from "./outcome.ts";
@@ -60,8 +60,7 @@ export async function computeAll(
 
 /** Only in Node, and only where the worker's script was built beside this one. */
 function startWorkers(): Pool | undefined {
-  if (getThreads() < 2 || typeof globalThis.process?.getBuiltinModule !== "function")
-    return undefined;
+  if (getThreads() < 2 || !isNode) return undefined;
   const { dirname, join } = process.getBuiltinModule("node:path");
   const script = join(
     dirname(process.getBuiltinModule("node:url").fileURLToPath(import.meta.url)),

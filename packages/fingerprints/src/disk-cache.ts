@@ -1,4 +1,4 @@
-import { MatgprError } from "@matgpr/linalg";
+import { isNode, MatgprError } from "@matgpr/linalg";
 import type { Descriptor, Fingerprint } from "./descriptor.ts";
 
 /** Part of every key. Raise it whenever a descriptor's numbers change. */
@@ -13,7 +13,7 @@ export interface DiskCache {
 
 /** One small JSON file for each fingerprint, named by a hash of the material's text and the settings. */
 export function openDiskCache(folder: string, { settings, features }: Descriptor): DiskCache {
-  if (typeof globalThis.process?.getBuiltinModule !== "function") {
+  if (!isNode) {
     throw new MatgprError("A cache folder needs Node. Leave out the cacheDir option.", {
       code: "invalid-option",
     });

@@ -6,6 +6,7 @@ import {
   isPlaceholder,
   quote,
   toLabel,
+  toText,
 } from "@matgpr/data";
 import { type Control, MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
@@ -93,9 +94,7 @@ async function encode(
   const blank = new Float64Array(descriptor.features.length).fill(Number.NaN);
   const rows = outcomes.map((outcome, row) => {
     if ("values" in outcome) return outcome.values;
-    const cell = cells[row];
-    const shown =
-      typeof cell === "object" && cell !== null ? JSON.stringify(cell) : String(cell ?? "");
+    const shown = toText(cells[row] ?? "");
     failures.push({
       row,
       column,

@@ -7,7 +7,15 @@ import {
   type Frame,
   readNumbers,
 } from "@matgpr/data";
-import { type Control, forStep, MatgprError, range, total, validate } from "@matgpr/linalg";
+import {
+  type Control,
+  forStep,
+  MatgprError,
+  partWith,
+  range,
+  total,
+  validate,
+} from "@matgpr/linalg";
 import * as z from "zod/mini";
 
 export interface MixtureOptions {
@@ -18,14 +26,7 @@ export interface MixtureOptions {
 }
 
 const optionsSchema = z.strictObject({
-  components: z
-    .array(
-      z.custom<Featurizer>(
-        (value) => typeof (value as Featurizer)?.fit === "function",
-        "expected a featurizer",
-      ),
-    )
-    .check(z.minLength(2)),
+  components: z.array(partWith<Featurizer>("fit", "a featurizer")).check(z.minLength(2)),
   weights: z.array(z.string()),
 });
 

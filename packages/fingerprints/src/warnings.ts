@@ -1,5 +1,5 @@
 // What a user should know about fingerprints that were computed without failure.
-import { range } from "@matgpr/linalg";
+import { listSome, range } from "@matgpr/linalg";
 import type { Fingerprint } from "./descriptor.ts";
 
 /** One distinct material of a table. */
@@ -44,9 +44,7 @@ export function describeGaps(
   const names = features
     .filter((_, index) => Number.isNaN(first.values[index]))
     .map(({ name }) => name);
-  const listed =
-    names.slice(0, MOST_NAMED).join(", ") +
-    (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "");
+  const listed = listSome(names, MOST_NAMED);
   return (
     `No value is known for ${listed} of ${nameOf(first)}, so these count as gaps. ` +
     (others.length > 0 ? `${others.length + 1} materials have such gaps. ` : "") +

@@ -1,4 +1,4 @@
-import { addScaled, validate } from "@matgpr/linalg";
+import { addScaled, partWith, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { type ParameterOptions, positiveOptions, positiveParameter } from "./parameter.ts";
@@ -21,13 +21,7 @@ export function withVariance(kernel: Kernel): Kernel {
 }
 
 export function checkKernel(kernel: Kernel): Kernel {
-  const isKernel = (value: unknown): boolean =>
-    typeof value === "object" && typeof (value as Kernel)?.bind === "function";
-  return validate(
-    z.custom<Kernel>(isKernel, "expected a kernel, such as matern()"),
-    kernel,
-    "The kernel",
-  );
+  return validate(partWith<Kernel>("bind", "a kernel, such as matern()"), kernel, "The kernel");
 }
 
 /** A kernel with the JSON `fields` that is a learned variance times `shape`. */

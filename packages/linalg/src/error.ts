@@ -41,3 +41,11 @@ export function checkOptionNames(options: object, known: readonly string[], owne
       code: "invalid-option",
     });
 }
+
+/** "a, b and 3 more", for a message. */
+export function listSome(items: readonly string[], most: number): string {
+  return (
+    items.slice(0, most).join(", ") +
+    (items.length > most ? ` and ${items.length - most} more` : "")
+  );
+}

@@ -1,13 +1,14 @@
 export * from "./algebra.ts";
 export type { Decay } from "./blocks/index.ts";
 export * as blocks from "./blocks/index.ts";
-export { checkCount, checkOptionNames, type ErrorDetails, MatgprError } from "./error.ts";
+export { checkCount, checkOptionNames, type ErrorDetails, listSome, MatgprError } from "./error.ts";
 export { memoryUsage } from "./heap.ts";
 export { concatenate, Matrix } from "./matrix.ts";
 export { fromMlMatrix, toMlMatrix } from "./ml-matrix.ts";
+export { isNode } from "./platform.ts";
 export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { getThreads, setThreads } from "./threads/run.ts";
-export { type Revivers, revive, validate } from "./validate.ts";
+export { partWith, type Revivers, revive, validate } from "./validate.ts";
 export * from "./vector.ts";
 export { type Block, type Workspace, withWorkspace } from "./workspace.ts";

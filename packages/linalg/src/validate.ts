@@ -11,6 +11,14 @@ export function validate<Value>(schema: z.ZodMiniType<Value>, value: unknown, wh
   throw new MatgprError(`${place}: ${message}.`, { code: "invalid-option" });
 }
 
+/** The schema of a kernel, a featurizer or another part, known by one of its methods. */
+export function partWith<Part>(method: string, example: string): z.ZodMiniType<Part> {
+  const fits = (value: unknown): boolean =>
+    typeof value === "object" &&
+    typeof (value as Record<string, unknown> | null)?.[method] === "function";
+  return z.custom<Part>(fits, `expected ${example}`);
+}
+
 /** For each kind in a family of parts, the function that rebuilds one from the rest of its JSON. */
 export type Revivers<Part> = Readonly<
   Record<string, (options: never, nested: (json: unknown) => Part) => Part>

@@ -1,4 +1,4 @@
-import { type Control, forStep, MatgprError, type Revivers } from "@matgpr/linalg";
+import { type Control, forStep, listSome, MatgprError, type Revivers } from "@matgpr/linalg";
 import type { Frame } from "../frame.ts";
 import { type CategoricalOptions, categorical } from "./categorical.ts";
 import type { Encoder, Encoding, Failure, Feature, Featurizer, Identity } from "./featurizer.ts";
@@ -55,13 +55,12 @@ function checkDistinct(features: readonly Feature[], frame: Frame): void {
 }
 
 export function clashError(names: readonly string[]): MatgprError {
-  const listed = names
-    .slice(0, 3)
-    .map((name) => `"${name}"`)
-    .join(", ");
-  const others = names.length > 3 ? ` and ${names.length - 3} more` : "";
+  const listed = listSome(
+    names.map((name) => `"${name}"`),
+    3,
+  );
   return new MatgprError(
-    `These names would be used twice: ${listed}${others}. Give each feature once, and each further featurizer of a kind a prefix.`,
+    `These names would be used twice: ${listed}. Give each feature once, and each further featurizer of a kind a prefix.`,
     { code: "duplicate-column", column: names[0] },
   );
 }

@@ -16,6 +16,10 @@ export interface Feature {
 /** What makes two rows the same experiment. Numbers count as equal to within rounding. */
 export type Identity = number | string | null;
 
+/** Numbers within 1e-9 of their size are one setting that was written down or computed twice. */
+export const isSameSetting = (a: number, b: number): boolean =>
+  Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
+
 /** Stands for the one value that a column had in training, where a table leaves that column out. */
 export const AS_IN_TRAINING = "\0";
 

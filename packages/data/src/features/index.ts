@@ -23,7 +23,7 @@ export type {
   Identity,
   Recognizer,
 } from "./featurizer.ts";
-export { AS_IN_TRAINING } from "./featurizer.ts";
+export { AS_IN_TRAINING, isSameSetting } from "./featurizer.ts";
 export { IMPUTATION_STRATEGIES, type ImputationStrategy } from "./fills.ts";
 export { fitPreprocessor } from "./fit-preprocessor.ts";
 export { numeric } from "./numeric.ts";

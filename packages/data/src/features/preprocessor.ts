@@ -1,7 +1,13 @@
 import { type Control, Matrix, pick } from "@matgpr/linalg";
 import { Frame, type TableLike } from "../frame.ts";
 import { type Encoded, encodeAll } from "./encode.ts";
-import { AS_IN_TRAINING, type Encoder, type Feature, type Identity } from "./featurizer.ts";
+import {
+  AS_IN_TRAINING,
+  type Encoder,
+  type Feature,
+  type Identity,
+  isSameSetting,
+} from "./featurizer.ts";
 import { type ImputationStrategy, learnFills } from "./fills.ts";
 import { type Scaler, type Scaling, scalingOf } from "./scaling.ts";
 import { type MissingValueReport, type RowPolicy, screenRows } from "./screen.ts";
@@ -143,7 +149,7 @@ export class Preprocessor {
         : pick(column, rows),
     );
     const hasNewValue = ({ index, fill }: LearnedFeature): boolean =>
-      filled[index].some((value) => Math.abs(value - fill) > 1e-9 * Math.abs(fill));
+      filled[index].some((value) => !isSameSetting(value, fill));
     const untried = [
       ...new Set(this.constants.filter(hasNewValue).map(({ source }) => source)),
     ].map(

@@ -1,6 +1,6 @@
 // Finds and starts RDKit's WebAssembly build. No import names its script, which requires Node's own
 // modules and so would break every browser bundle.
-import { MatgprError, validate } from "@matgpr/linalg";
+import { isNode, MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 
 /** The parts of RDKit's interface that are used here. Its own types lack several of them. */
@@ -54,11 +54,10 @@ export function locateRdkit(location: string | URL | RdkitFiles): void {
 }
 
 export async function startLibrary(): Promise<{ library: Library; memory: WebAssembly.Memory }> {
-  const inNode = typeof globalThis.process?.getBuiltinModule === "function";
   try {
-    return await instantiate(...(await (inNode ? readInstalled() : download())));
+    return await instantiate(...(await (isNode ? readInstalled() : download())));
   } catch (cause) {
-    const fix = inNode
+    const fix = isNode
       ? "Install @rdkit/rdkit at the version that matgpr names."
       : `Serve ${SCRIPT} and ${WASM} from @rdkit/rdkit/dist, and pass their folder to locateRdkit().`;
     const [reason] = (cause as Error).message.split("\n");

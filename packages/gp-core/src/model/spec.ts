@@ -10,7 +10,7 @@ import {
   type RowPolicy,
 } from "@matgpr/data";
 import { type Kernel, namedKernel } from "@matgpr/kernels";
-import { type Revivers, revive, validate } from "@matgpr/linalg";
+import { partWith, type Revivers, revive, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { SearchOptions } from "../optimize/search.ts";
 import { constantMean } from "../parts/constant-mean.ts";
@@ -42,14 +42,8 @@ export interface ModelSpec extends ModelOptions {
   readonly imputationStrategy: ImputationStrategy;
 }
 
-function part<Part>(method: string, example: string): z.ZodMiniType<Part> {
-  const fits = (value: unknown): boolean =>
-    typeof value === "object" && value !== null && method in value;
-  return z.custom<Part>(fits, `expected ${example}`);
-}
-
 function oneOrMore<Part>(method: string, example: string): z.ZodMiniType<Part | Part[]> {
-  const one = part<Part>(method, example);
+  const one = partWith<Part>(method, example);
   return z.union(
     [one, z.array(one).check(z.minLength(1))],
     `expected ${example}, or a list of them`,
@@ -62,7 +56,7 @@ const optionsSchema = z.strictObject({
   features: z.optional(
     z.array(
       z.union(
-        [z.string(), part<Featurizer>("fit", "a featurizer")],
+        [z.string(), partWith<Featurizer>("fit", "a featurizer")],
         "expected a column name or a featurizer",
       ),
     ),
@@ -70,7 +64,7 @@ const optionsSchema = z.strictObject({
   useOtherColumns: z.optional(z.boolean()),
   ignore: z.optional(z.array(z.string())),
   kernel: z.optional(oneOrMore<Kernel>("bind", "a kernel, such as matern()")),
-  mean: z.optional(part<Mean>("bind", "a mean, such as constantMean()")),
+  mean: z.optional(partWith<Mean>("bind", "a mean, such as constantMean()")),
   noise: z.optional(oneOrMore<Noise>("bind", "a noise, such as learnedNoise()")),
   missing: z.optional(z.enum(MISSING_POLICIES)),
   imputationStrategy: z.optional(z.enum(IMPUTATION_STRATEGIES)),

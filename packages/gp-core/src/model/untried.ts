@@ -1,4 +1,4 @@
-import type { LearnedFeature } from "@matgpr/data";
+import { isSameSetting, type LearnedFeature } from "@matgpr/data";
 import type { BoundKernel, Tile } from "@matgpr/kernels";
 import { type Block, blocks, range, withWorkspace } from "@matgpr/linalg";
 
@@ -17,9 +17,7 @@ export function allowForUntried(
   const settingsOf = ({ data, offset, rows, stride }: Block): string[] =>
     range(rows).map((i) => {
       const valueOf = ({ index }: LearnedFeature): number => data[offset + i * stride + index];
-      const isTried = constants.every(
-        (column) => Math.abs(valueOf(column) - column.fill) <= 1e-9 * Math.abs(column.fill),
-      );
+      const isTried = constants.every((column) => isSameSetting(valueOf(column), column.fill));
       return isTried ? "" : constants.map(valueOf).join();
     });
 
