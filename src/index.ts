@@ -5,4 +5,8 @@ export * from "@matgpr/fingerprints";
 export * from "@matgpr/gp-core";
 export * from "@matgpr/kernels";
 export * from "@matgpr/linalg";
+export * from "@matgpr/multifidelity";
+export * from "@matgpr/physics";
+export * from "@matgpr/plots";
+export * from "@matgpr/report";
 export { fitPreprocessor, gp, loadModel, modelFromJson, parseModel } from "./with-materials.ts";

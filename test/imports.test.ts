@@ -14,6 +14,10 @@ const MAY_IMPORT = {
   "gp-core": ["kernels", "data", "linalg"],
   analysis: engine,
   bo: engine,
+  physics: ["analysis", ...engine],
+  multifidelity: ["analysis", ...engine],
+  plots: [],
+  report: ["plots", "analysis", ...engine],
 };
 
 describe.each(readdirSync(join(root, "packages")))("@matgpr/%s", (name) => {

@@ -16,6 +16,7 @@ const PACKAGES = [
   "matminer",
   "pyarrow",
   "openpyxl",
+  "shap",
 ];
 
 const prefix = process.env.MATGPR_PEERS ?? join(ROOT, ".cache", "peers");
