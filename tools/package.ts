@@ -44,8 +44,15 @@ async function bundle(entry: string): Promise<string[]> {
     entryPoints: [entry],
     outdir: "dist/cli",
     tsconfig: "tsconfig.json",
-    // These find files of their own beside themselves.
-    external: ["@rdkit/rdkit", "@spglib/moyo-wasm", "openchemlib", "workerpool"],
+    // These find files of their own beside themselves, or are large and would go into several commands.
+    external: [
+      "@rdkit/rdkit",
+      "@spglib/moyo-wasm",
+      "openchemlib",
+      "workerpool",
+      "vega",
+      "vega-lite",
+    ],
     bundle: true,
     splitting: true,
     minifyWhitespace: true,

@@ -1,1 +1,14 @@
-export {};
+export type { Plot, PlotOptions } from "./figure.ts";
+export { shapBeeswarmPlot } from "./plots/beeswarm.ts";
+export { fidelityComponentsPlot } from "./plots/fidelity-components.ts";
+export { type FoldScoresPlotOptions, foldScoresPlot } from "./plots/fold-scores.ts";
+export { type FeaturePlotOptions, importancePlot, shapBarPlot } from "./plots/importance.ts";
+export { type LearningCurvePlotOptions, learningCurvePlot } from "./plots/learning-curve.ts";
+export { lossPlot } from "./plots/loss.ts";
+export { type ParityPlotOptions, parityPlot } from "./plots/parity.ts";
+export { partialDependencePlot } from "./plots/partial-dependence.ts";
+export { type PcaScoresPlotOptions, pcaScoresPlot, screePlot } from "./plots/pca.ts";
+export { taskCorrelationPlot } from "./plots/task-correlation.ts";
+export { calibrationPlot, uncertaintyErrorPlot } from "./plots/uncertainty.ts";
+export { toSvg } from "./render/svg.ts";
+export type { PlotRows } from "./rows.ts";

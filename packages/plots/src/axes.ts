@@ -1,0 +1,114 @@
+import { extent, type Range } from "./statistics.ts";
+import { powerOfTen, wrap } from "./text.ts";
+import { LINE_HEIGHT } from "./theme.ts";
+
+/** A scale and its ticks. The panel adds the title, followed by `factor`. */
+export interface Axis {
+  readonly type: "quantitative" | "nominal";
+  readonly title: string;
+  readonly factor?: string;
+  readonly scale: object;
+  readonly ticks: object;
+}
+
+export interface NumberAxis extends Axis {
+  readonly domain: Range;
+  /** Where a value lies, from 0 to 1. */
+  position(value: number): number;
+}
+
+interface NumberAxisOptions {
+  readonly log?: boolean;
+  /** Start at exactly 0, unless a value is negative. */
+  readonly fromZero?: boolean;
+  readonly integer?: boolean;
+  /** Ends of intervals, which widen the axis only so far that the values stay readable. */
+  readonly intervals?: readonly number[];
+}
+
+const MARGIN = 0.04;
+
+export function numberAxis(
+  title: string,
+  values: readonly number[],
+  { log = false, fromZero = false, integer = false, intervals = [] }: NumberAxisOptions = {},
+): NumberAxis {
+  const forward = (value: number): number => (log ? Math.log10(Math.max(value, 0)) : value);
+  const [least, most] = extent([...values, ...(fromZero ? [0] : [])].map(forward));
+  const reach = most - least || Number.POSITIVE_INFINITY;
+  const [lowest, highest] = extent([
+    least,
+    most,
+    ...intervals.map(forward).filter(Number.isFinite),
+  ]);
+  const [low, high] = [Math.max(lowest, least - 2 * reach), Math.min(highest, most + 2 * reach)];
+  // Values that differ only by rounding are drawn as equal.
+  const flat = high - low <= 1e-11 * Math.abs(high);
+  const margin = flat ? (!log && !integer && 0.1 * Math.abs(high)) || 1 : MARGIN * (high - low);
+  const [start, end] = [fromZero && low === 0 ? 0 : low - margin, high + margin];
+  const domain: Range = log ? [10 ** start, 10 ** end] : [start, end];
+  return {
+    type: "quantitative",
+    title,
+    domain,
+    position: (value) => (forward(value) - start) / (end - start),
+    scale: { ...(log ? { type: "log" } : { zero: false }), domain, nice: false, clamp: true },
+    ...(log && end - start > 1 ? logTicks(start, end) : linearTicks(domain, integer)),
+  };
+}
+
+/** Very small and very large values share a power of ten, which the title states. */
+export function linearTicks(domain: Range, integer = false): Pick<Axis, "factor" | "ticks"> {
+  const exponent = Math.floor(Math.log10(Math.max(-domain[0], domain[1])));
+  const ticks = { tickCount: 6, ...(integer && { tickMinStep: 1 }) };
+  if (!Number.isFinite(exponent) || (exponent > -3 && exponent < 5))
+    return { ticks: { ...ticks, format: "f" } };
+  return {
+    factor: `(×${powerOfTen(exponent)})`,
+    ticks: { ...ticks, labelExpr: `format(datum.value / 1e${exponent}, '.13~r')` },
+  };
+}
+
+/** Powers of ten between 10^start and 10^end, and their doubles and halves if they are few. */
+function logTicks(start: number, end: number): Pick<Axis, "ticks"> {
+  const stride = Math.ceil((end - start) / 7);
+  const plain = start > -4 && end < 5;
+  const labels = new Map<number, string>();
+  for (let power = Math.floor(start / stride) * stride; power <= end; power += stride) {
+    for (const digit of end - start < 2 ? [1, 2, 5] : [1]) {
+      const value = Number(`${digit}e${power}`);
+      if (value < 10 ** start || value > 10 ** end) continue;
+      labels.set(
+        value,
+        plain ? String(value) : `${digit > 1 ? `${digit}×` : ""}${powerOfTen(power)}`,
+      );
+    }
+  }
+  const values = [...labels.keys()];
+  const labelExpr = `${JSON.stringify([...labels.values()])}[indexof([${values}], datum.value)]`;
+  return { ticks: { values, labelExpr } };
+}
+
+/** A name as axes and legends show it. Marks must give their labels in this form too. */
+export const label = (name: string): string => wrap(name, 20) || "(none)";
+
+export interface LabelAxis extends Axis {
+  /** The pixels that it takes to give every label its lines, and at least `least`. */
+  length(least: number): number;
+}
+
+export function labelAxis(title: string, names: readonly string[], upright = false): LabelAxis {
+  const domain = names.map(label);
+  const [, lines] = extent(domain.map((text) => text.split("\n").length));
+  return {
+    type: "nominal",
+    title,
+    length: (least) => names.length * Math.max(least, lines * LINE_HEIGHT + 6),
+    scale: { domain, type: "band", paddingInner: 0, paddingOuter: 0 },
+    ticks: {
+      labelAngle: upright ? -90 : 0,
+      // Vega centres only the first line of a label on its tick.
+      labelOffset: { expr: `(1 - length(split(datum.value, '\\n'))) * ${LINE_HEIGHT / 2}` },
+    },
+  };
+}
