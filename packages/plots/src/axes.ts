@@ -1,4 +1,4 @@
-import { extent, type Range } from "./statistics.ts";
+import { extent, type Interval, type Range } from "./statistics.ts";
 import { powerOfTen, wrap } from "./text.ts";
 import { LINE_HEIGHT } from "./theme.ts";
 
@@ -22,8 +22,8 @@ interface NumberAxisOptions {
   /** Start at exactly 0, unless a value is negative. */
   readonly fromZero?: boolean;
   readonly integer?: boolean;
-  /** Ends of intervals, which widen the axis only so far that the values stay readable. */
-  readonly intervals?: readonly number[];
+  /** These widen the axis only so far that the values stay readable. */
+  readonly intervals?: readonly Interval[];
 }
 
 const MARGIN = 0.04;
@@ -39,7 +39,7 @@ export function numberAxis(
   const [lowest, highest] = extent([
     least,
     most,
-    ...intervals.map(forward).filter(Number.isFinite),
+    ...intervals.flatMap((ends) => [forward(ends.low), forward(ends.high)]).filter(Number.isFinite),
   ]);
   const [low, high] = [Math.max(lowest, least - 2 * reach), Math.min(highest, most + 2 * reach)];
   // Values that differ only by rounding are drawn as equal.
@@ -53,29 +53,43 @@ export function numberAxis(
     domain,
     position: (value) => (forward(value) - start) / (end - start),
     scale: { ...(log ? { type: "log" } : { zero: false }), domain, nice: false, clamp: true },
-    ...(log && end - start > 1 ? logTicks(start, end) : linearTicks(domain, integer)),
+    ...(log && end - start > 0.6 ? logTicks(start, end) : linearTicks(domain, { integer, log })),
   };
 }
+
+/** A log scale has no place for an interval that reaches 0, so it stops at the axis's end. */
+export const cutTo = <Item extends Interval>(
+  { domain: [start] }: NumberAxis,
+  items: readonly Item[],
+): Item[] => items.map((item) => ({ ...item, low: Math.max(item.low, start) }));
 
 /** Very small and very large values share a power of ten, which the title states. */
-export function linearTicks(domain: Range, integer = false): Pick<Axis, "factor" | "ticks"> {
+export function linearTicks(
+  domain: Range,
+  { integer = false, log = false } = {},
+): Pick<Axis, "factor" | "ticks"> {
   const exponent = Math.floor(Math.log10(Math.max(-domain[0], domain[1])));
-  const ticks = { tickCount: 6, ...(integer && { tickMinStep: 1 }) };
-  if (!Number.isFinite(exponent) || (exponent > -3 && exponent < 5))
-    return { ticks: { ...ticks, format: "f" } };
+  const ticks = integer ? { tickMinStep: 1 } : {};
+  const plain = !Number.isFinite(exponent) || (exponent > -3 && exponent < 5);
+  // On a log scale, Vega's own format would leave most ticks without a label.
+  if (plain) return { ticks: { ...ticks, ...(log ? { labelExpr: divided(0) } : { format: "f" }) } };
   return {
     factor: `(×${powerOfTen(exponent)})`,
-    ticks: { ...ticks, labelExpr: `format(datum.value / 1e${exponent}, '.13~r')` },
+    ticks: { ...ticks, labelExpr: divided(exponent) },
   };
 }
 
-/** Powers of ten between 10^start and 10^end, and their doubles and halves if they are few. */
+const divided = (exponent: number): string => `format(datum.value / 1e${exponent}, '.13~r')`;
+
+/** Powers of ten between 10^start and 10^end, and some of their multiples if they are few. */
 function logTicks(start: number, end: number): Pick<Axis, "ticks"> {
   const stride = Math.ceil((end - start) / 7);
   const plain = start > -4 && end < 5;
+  const digits =
+    end - start < 1 ? [1, 2, 3, 5, 7] : end - start < (plain ? 2.7 : 2) ? [1, 2, 5] : [1];
   const labels = new Map<number, string>();
   for (let power = Math.floor(start / stride) * stride; power <= end; power += stride) {
-    for (const digit of end - start < 2 ? [1, 2, 5] : [1]) {
+    for (const digit of digits) {
       const value = Number(`${digit}e${power}`);
       if (value < 10 ** start || value > 10 ** end) continue;
       labels.set(
@@ -86,7 +100,7 @@ function logTicks(start: number, end: number): Pick<Axis, "ticks"> {
   }
   const values = [...labels.keys()];
   const labelExpr = `${JSON.stringify([...labels.values()])}[indexof([${values}], datum.value)]`;
-  return { ticks: { values, labelExpr } };
+  return { ticks: { values, tickCount: values.length, labelExpr } };
 }
 
 /** A name as axes and legends show it. Marks must give their labels in this form too. */

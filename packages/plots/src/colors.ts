@@ -15,7 +15,7 @@ export const solid = (color = PALETTE[0]): Paint => ({ color: { value: color } }
 const SHAPES = ["circle", "triangle-up", "square", "diamond", "triangle-down"];
 
 /** A colour and a shape for each name, so that series survive printing in grey. */
-export function bySeries(names: readonly string[], title = ""): Paint {
+export function bySeries(names: readonly string[], { title = "", colors = PALETTE } = {}): Paint {
   if (names.length < 2) return solid();
   const channel = (range: readonly string[]): object => ({
     field: "series",
@@ -23,7 +23,7 @@ export function bySeries(names: readonly string[], title = ""): Paint {
     scale: { domain: names.map(label), range },
     legend: { title: title ? label(title) : null, symbolSize: 60, symbolLimit: 35 },
   });
-  return { color: channel(PALETTE), shape: channel(SHAPES) };
+  return { color: channel(colors), shape: channel(SHAPES) };
 }
 
 /** A colour bar over `domain`. */
@@ -35,7 +35,13 @@ export function byShade(title: string, domain: Range, scheme = "viridis", legend
       type: "quantitative",
       // Viridis ends in a yellow too faint for white paper.
       scale: { domain, scheme: { name: scheme, extent: [0, scheme === "viridis" ? 0.92 : 1] } },
-      legend: { title: wrap(`${title} ${factor}`, 10), gradientLength: 120, ...ticks, ...legend },
+      legend: {
+        title: wrap(`${title} ${factor}`, 14),
+        gradientLength: 120,
+        tickCount: 4,
+        ...ticks,
+        ...legend,
+      },
     },
   };
 }

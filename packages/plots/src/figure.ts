@@ -3,7 +3,7 @@ import type { Axis } from "./axes.ts";
 import { checkPositive, PlotError } from "./error.ts";
 import type { Layer } from "./marks.ts";
 import { wrap } from "./text.ts";
-import { HEADING_SIZE, LABEL_SIZE, THEME, TITLE_SIZE } from "./theme.ts";
+import { FAINT_INK, HEADING_SIZE, LABEL_SIZE, THEME, TITLE_SIZE } from "./theme.ts";
 
 /** A Vega-Lite specification, as plain JSON. */
 export type Plot = TopLevelSpec;
@@ -55,7 +55,12 @@ export function figure(
   );
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
-    ...heading(options.title, notes.join("\n"), columns * views[0].width, HEADING_SIZE),
+    // Vega can centre a title on the frame of one panel, but only on the outer bounds of several.
+    ...heading(options.title, notes.join("\n"), columns * views[0].width, {
+      fontSize: HEADING_SIZE,
+      offset: 10,
+      frame: views.length > 1 ? "bounds" : "group",
+    }),
     columns,
     concat: views,
     config: structuredClone(THEME),
@@ -68,7 +73,11 @@ function view(panel: Panel, options: PlotOptions): { width: number; [key: string
   const titles = [options.xTitle, options.yTitle];
   const [xTitle, yTitle] = panel.turned ? titles.reverse() : titles;
   return {
-    ...heading(panel.title, panel.caption, width, TITLE_SIZE),
+    ...heading(panel.title, panel.caption, width, {
+      fontSize: TITLE_SIZE,
+      offset: 6,
+      frame: "group",
+    }),
     width,
     height,
     encoding: {
@@ -81,23 +90,30 @@ function view(panel: Panel, options: PlotOptions): { width: number; [key: string
 
 function channel(field: string, axis: Axis, length: number, title = axis.title): object {
   const { type, scale, ticks, factor = "" } = axis;
-  const lines = wrap(`${title} ${factor}`.trim(), length / TITLE_SIZE);
-  const spacing = type === "quantitative" && { labelSeparation: 6, labelFlush: false };
+  const text = `${title} ${factor}`.trim();
+  const tickCount = Math.max(3, Math.round(length / 55));
+  const spacing = type === "quantitative" && { tickCount, labelSeparation: 6, labelFlush: false };
   return {
     field,
     type,
     scale,
-    axis: { title: lines ? lines.split("\n") : null, ...spacing, ...ticks },
+    axis: { title: text ? lines(text, length, TITLE_SIZE) : null, ...spacing, ...ticks },
   };
 }
 
-function heading(title = "", caption = "", width: number, fontSize: number): object {
-  const [text, subtitle] = [wrap(title, width / fontSize), wrap(caption, width / LABEL_SIZE)].map(
-    (lines) => lines.split("\n"),
-  );
-  if (title) return { title: { text, fontSize, anchor: "middle", ...(caption && { subtitle }) } };
-  const color = THEME.title?.subtitleColor;
-  return caption
-    ? { title: { text: subtitle, fontSize: LABEL_SIZE, anchor: "middle", color } }
-    : {};
+interface HeadingStyle {
+  readonly fontSize: number;
+  readonly offset: number;
+  readonly frame: "group" | "bounds";
 }
+
+function heading(title = "", caption = "", width: number, style: HeadingStyle): object {
+  const subtitle = lines(caption, width, LABEL_SIZE);
+  const text = title
+    ? { text: lines(title, width, style.fontSize), ...(caption && { subtitle }) }
+    : { text: subtitle, fontSize: LABEL_SIZE, color: FAINT_INK };
+  return title || caption ? { title: { anchor: "middle", ...style, ...text } } : {};
+}
+
+const lines = (text: string, width: number, fontSize: number): string[] =>
+  wrap(String(text), width / fontSize).split("\n");

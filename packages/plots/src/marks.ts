@@ -91,10 +91,15 @@ export const bars = (points: readonly Point[], { color }: Paint): Layer =>
 
 /** Bars from zero, along y, that stand between `low` and `high` on x. */
 export const columns = (points: readonly Point[], { color }: Paint): Layer =>
-  layer(points, { type: "rect" }, { color, ...interval("x"), y2: { datum: 0 } });
+  // The outline keeps a bar visible when it is thinner than a pixel.
+  layer(
+    points,
+    { type: "rect", strokeWidth: 0.7 },
+    { color, stroke: color, ...interval("x"), y2: { datum: 0 } },
+  );
 
 export const cells = (points: readonly Point[], { color }: Paint): Layer =>
-  layer(points, { type: "rect" }, { color });
+  layer(points, { type: "rect", stroke: "white", strokeWidth: 0.5 }, { color });
 
 export const texts = (points: readonly Point[], style: object = {}): Layer =>
   layer(points, { type: "text", ...style }, { text: { field: "text", type: "nominal" } });

@@ -18,6 +18,12 @@ const isColumn = (value: unknown): value is ArrayLike<unknown> =>
 
 /** The rows of `source`, or of the table that it holds under `key`. */
 export function readRows(source: unknown, key?: string): readonly Row[] {
+  if (source instanceof Promise) {
+    throw new PlotError(
+      "A plot takes a result, not the promise of one. Put await before the call.",
+      { code: "bad-table" },
+    );
+  }
   const held = key !== undefined && isObject(source) ? source[key] : undefined;
   const holdsTable = isColumn(held) ? isObject(held[0]) || held.length === 0 : isObject(held);
   const rows = toRows(holdsTable ? held : source);

@@ -1,5 +1,16 @@
 export type Range = readonly [low: number, high: number];
 
+/** NaN at either end means that there is none. */
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+export const around = (centre: number, radius: number): Interval => ({
+  low: centre - radius,
+  high: centre + radius,
+});
+
 /** The least and greatest value. NaN is passed over. */
 export function extent(values: readonly number[]): Range {
   let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];

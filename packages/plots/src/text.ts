@@ -27,7 +27,8 @@ export function wrap(text: string, ems: number): string {
     wrapped += full ? `\n${piece}` : piece;
     line = piece.endsWith("\n") ? "" : full ? piece : line + piece;
   }
-  return wrapped;
+  // Vega 6 fails on a title or legend entry that is just "if", "constructor" or the like. It trims the space.
+  return wrapped.replace(/^\w+$/gm, (word) => (word === "if" || word in {} ? `${word} ` : word));
 }
 
 export const powerOfTen = (exponent: number): string =>

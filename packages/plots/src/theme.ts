@@ -1,6 +1,6 @@
 import type { Config } from "vega-lite";
 
-/** Okabe and Ito's colours, which colour-blind readers can tell apart, less their faint yellow. */
+/** Okabe and Ito's colours, which colour-blind readers can tell apart, with grey for their yellow and black. */
 export const PALETTE = [
   "#0072b2",
   "#d55e00",
@@ -8,9 +8,10 @@ export const PALETTE = [
   "#cc79a7",
   "#e69f00",
   "#56b4e9",
-  "#000000",
+  "#777777",
 ];
 export const INK = "#222222";
+export const FAINT_INK = "#555555";
 export const GREY = "#999999";
 
 export const FONT = "DejaVu Sans";
@@ -37,16 +38,28 @@ export const THEME: Config = {
   padding: 10,
   view: { stroke: INK, strokeWidth: 0.8 },
   concat: { spacing: 24 },
-  axis: { ...guide, grid: false, domain: false, tickColor: INK, tickSize: 4, titlePadding: 8 },
-  legend: { ...guide, rowPadding: 4, offset: 12, symbolOpacity: 1, gradientThickness: 12 },
+  axis: {
+    ...guide,
+    grid: false,
+    domain: false,
+    tickColor: INK,
+    tickSize: 4,
+    titlePadding: 8,
+    maxExtent: 1000,
+  },
+  legend: {
+    ...guide,
+    rowPadding: 4,
+    offset: 12,
+    symbolOpacity: 1,
+    gradientThickness: 12,
+    gradientOpacity: 1,
+  },
   text: { fontSize: LABEL_SIZE, color: INK },
   title: {
-    fontSize: TITLE_SIZE,
     fontWeight: "normal",
     color: INK,
     subtitleFontSize: LABEL_SIZE,
-    subtitleColor: "#555555",
-    frame: "group",
-    offset: 6,
+    subtitleColor: FAINT_INK,
   },
 };

@@ -63,7 +63,10 @@ export function shapBeeswarmPlot(source: RowsIn<"values">, options: FeaturePlotO
         crowd,
       ),
     ];
-    return { title, caption, x, y, height: y.length(30), layers };
+    const grey = points.some(({ shade }) => Number.isNaN(shade))
+      ? "Grey: a value that is not a number"
+      : "";
+    return { title, caption: `${caption}\n${grey}`.trim(), x, y, height: y.length(30), layers };
   });
   return figure(panels, options, notes);
 }

@@ -4,6 +4,7 @@ import { figure, type Plot, type PlotOptions } from "../figure.ts";
 import { band, dots, line, type Point, zeroLine } from "../marks.ts";
 import { drawable, groupByVarying, hasNumbers, type RowsIn, readRows, toNumber } from "../rows.ts";
 import { SAMPLE, tooltip } from "../text.ts";
+import { FAINT_INK, PALETTE } from "../theme.ts";
 
 const PARTS = ["y_pred", "scaled_low_fidelity_pred", "correction_pred"] as const;
 
@@ -14,12 +15,10 @@ export function fidelityComponentsPlot(
 ): Plot {
   const { rows, notes } = drawable(readRows(source, "predictions"), PARTS);
   const cheap = `Scaled low fidelity${rows.some((row) => toNumber(row.intercept)) ? " + intercept" : ""}`;
-  const paint = bySeries([
-    "Prediction",
-    cheap,
-    "Correction",
-    ...(hasNumbers(rows, "y_true") ? ["Measured"] : []),
-  ]);
+  const paint = bySeries(
+    ["Prediction", cheap, "Correction", ...(hasNumbers(rows, "y_true") ? ["Measured"] : [])],
+    { colors: [...PALETTE.slice(0, 3), FAINT_INK] },
+  );
   const panels = groupByVarying(rows, ["task", "model"]).flatMap(([title, group]) => {
     const ranked = group.toSorted((a, b) => a.y_pred - b.y_pred);
     const trace = (
@@ -40,13 +39,12 @@ export function fidelityComponentsPlot(
       high: toNumber(ranked[index].y_upper),
     }));
     const values = [
-      ...trace(cheap, (row) => row.scaled_low_fidelity_pred + (toNumber(row.intercept) || 0)),
       ...trace("Measured", (row) => toNumber(row.y_true)),
+      ...trace(cheap, (row) => row.scaled_low_fidelity_pred + (toNumber(row.intercept) || 0)),
       ...predicted,
     ];
     const corrections = trace("Correction", (row) => row.correction_pred);
     const x = numberAxis("Sample, in order of prediction", [1, ranked.length], { integer: true });
-    const intervals = predicted.flatMap(({ low, high }) => [low, high]);
     return [
       {
         title,
@@ -55,7 +53,7 @@ export function fidelityComponentsPlot(
         y: numberAxis(
           "Value",
           values.map(({ y }) => y),
-          { intervals },
+          { intervals: predicted },
         ),
         layers: [band(predicted, paint), line(predicted, paint), dots(values, paint)],
       },

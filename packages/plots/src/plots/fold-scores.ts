@@ -20,11 +20,8 @@ export interface FoldScoresPlotOptions extends PlotOptions {
 }
 
 /** The score of each fold and each model's mean, with a panel for each metric and task. */
-export function foldScoresPlot(
-  source: RowsIn<"foldMetrics">,
-  options: FoldScoresPlotOptions = {},
-): Plot {
-  const all = readRows(source, "foldMetrics");
+export function foldScoresPlot(source: RowsIn<"folds">, options: FoldScoresPlotOptions = {}): Plot {
+  const all = readRows(source, "folds");
   const usual = hasNumbers(all, "test_R2") ? ["test_RMSE", "test_R2"] : ["test_RMSE"];
   const metrics = options.metrics?.length ? options.metrics : usual;
   const tables = metrics.map((metric) => ({ metric, ...drawable(all, ["fold", metric]) }));
@@ -55,7 +52,7 @@ export function foldScoresPlot(
         height: 220,
         x,
         y,
-        layers: [reference(means, paint), dots(points, paint)],
+        layers: [dots(points, paint), reference(means, paint)],
       };
     }),
   );

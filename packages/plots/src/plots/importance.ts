@@ -12,6 +12,7 @@ import {
   requireColumns,
   toNumber,
 } from "../rows.ts";
+import { around } from "../statistics.ts";
 import { tooltip } from "../text.ts";
 import { INK } from "../theme.ts";
 
@@ -57,8 +58,7 @@ function featureBars(
     const points = top.map((row) => ({
       x: row[column],
       y: label(String(row.feature)),
-      low: row[column] - toNumber(row[`${column}_std`]),
-      high: row[column] + toNumber(row[`${column}_std`]),
+      ...around(row[column], toNumber(row[`${column}_std`])),
       tip: tooltip(row, ["feature", column, `${column}_std`]),
     }));
     const x = numberAxis(

@@ -1,4 +1,4 @@
-import { numberAxis } from "../axes.ts";
+import { cutTo, numberAxis } from "../axes.ts";
 import { bySeries } from "../colors.ts";
 import { PlotError } from "../error.ts";
 import { figure, type Plot, type PlotOptions } from "../figure.ts";
@@ -13,7 +13,7 @@ import {
   readRows,
   requireColumns,
 } from "../rows.ts";
-import { mean, sampleStd } from "../statistics.ts";
+import { around, mean, sampleStd } from "../statistics.ts";
 import { metricTitle, tooltip } from "../text.ts";
 import { INK } from "../theme.ts";
 
@@ -77,7 +77,7 @@ export function learningCurvePlot(
         std,
         repeats: scores.length,
       });
-      return { x, y, low: y - std, high: y + std, series: String(model ?? ""), split: side, tip };
+      return { x, y, ...around(y, std), series: String(model ?? ""), split: side, tip };
     });
     const spread = points.some(({ low }) => !Number.isNaN(low));
     const y = numberAxis(
@@ -85,14 +85,11 @@ export function learningCurvePlot(
       points.map((point) => point.y),
       {
         log,
-        intervals: points.flatMap(({ low, high }) => [low, high]),
+        intervals: points,
       },
     );
     const bands = groupBy(points, (point) => point.split).map(([, side]) =>
-      band(
-        side.map((point) => ({ ...point, low: Math.max(point.low, y.domain[0]) })),
-        paint,
-      ),
+      band(cutTo(y, side), paint),
     );
     return {
       title,

@@ -7,13 +7,16 @@ import {
   groupBy,
   groupByVarying,
   type PlotRows,
+  type Row,
   readRows,
   requireColumns,
   toNumber,
 } from "../rows.ts";
+import type { Interval } from "../statistics.ts";
 import { tooltip } from "../text.ts";
 
 const MAX_LABELS = 30;
+const bandOf = (row: Row): Interval => ({ low: toNumber(row.lower), high: toNumber(row.upper) });
 
 /** The mean prediction and its band as each feature varies, on one scale, so that effects can be compared. */
 export function partialDependencePlot(source: PlotRows, options: PlotOptions = {}): Plot {
@@ -25,7 +28,7 @@ export function partialDependencePlot(source: PlotRows, options: PlotOptions = {
       "Mean prediction",
       group.map((row) => row.mean),
       {
-        intervals: group.flatMap((row) => [toNumber(row.lower), toNumber(row.upper)]),
+        intervals: group.map(bandOf),
       },
     );
     const features = groupBy(group, ({ feature }) => feature);
@@ -34,8 +37,7 @@ export function partialDependencePlot(source: PlotRows, options: PlotOptions = {
       const points = steps.map((row) => ({
         x: row.value as number,
         y: row.mean,
-        low: toNumber(row.lower),
-        high: toNumber(row.upper),
+        ...bandOf(row),
         tip: tooltip(row, ["feature", "value", "mean", "lower", "upper"]),
       }));
       if (points.every(({ x }) => Number.isFinite(x))) {

@@ -124,7 +124,7 @@ function colorBy(
   const names = kept.map(([name]) => name);
   const rest = `${groups.length - names.length} others`;
   return {
-    paint: bySeries(crowded ? [...names, rest] : names, column),
+    paint: bySeries(crowded ? [...names, rest] : names, { title: column }),
     place: (row) => ({ series: names.find((name) => name === String(cellOf(row) ?? "")) ?? rest }),
   };
 }

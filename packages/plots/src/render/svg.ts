@@ -17,7 +17,7 @@ export async function toSvg(plot: Plot): Promise<string> {
 
 export function checkPlot(plot: Plot): void {
   const kinds = ["mark", "layer", "concat", "hconcat", "vconcat", "spec"];
-  if (kinds.some((kind) => kind in Object(plot))) return;
+  if (kinds.some((kind) => Object.hasOwn(Object(plot), kind))) return;
   throw new PlotError("This is not a plot. Pass what a function such as parityPlot returns.", {
     code: "bad-plot",
   });
