@@ -49,6 +49,7 @@ export const THEME: Config = {
   },
   legend: {
     ...guide,
+    titlePadding: 9,
     rowPadding: 4,
     offset: 12,
     symbolOpacity: 1,

@@ -110,7 +110,7 @@ function colorBy(
   const filled = rows.map(cellOf).filter((cell) => (cell ?? "") !== "");
   if (
     column !== undefined &&
-    filled.length > 0 &&
+    new Set(filled).size > 1 &&
     filled.every((cell) => typeof cell === "number")
   ) {
     const paint = byShade(column, extent(filled.map(toNumber)));
