@@ -2,18 +2,19 @@ import { cutTo, numberAxis } from "../axes.ts";
 import { bySeries } from "../colors.ts";
 import { PlotError } from "../error.ts";
 import { figure, type Plot, type PlotOptions } from "../figure.ts";
-import { band, curve } from "../marks.ts";
+import { band, curve, type Point } from "../marks.ts";
 import {
   distinct,
   drawable,
   groupBy,
   groupByVarying,
+  type NumericRow,
   type Row,
   type RowsIn,
   readRows,
   requireColumns,
 } from "../rows.ts";
-import { around, mean, sampleStd } from "../statistics.ts";
+import { around, type Interval, mean, sampleStd } from "../statistics.ts";
 import { metricTitle, tooltip } from "../text.ts";
 import { INK } from "../theme.ts";
 
@@ -61,55 +62,36 @@ export function learningCurvePlot(
   const name = metricTitle(splits.length > 1 ? metric : columns[0]);
 
   const panels = groupByVarying(rows, ["task"]).map(([title, group]) => {
-    const points = groupBy(group, settingOf).map(([, repeats]) => {
-      const { model, split: side } = repeats[0] as Row;
-      const scores = repeats.map((run) => run[columns[0]]);
-      const [x, y, std] = [
-        mean(repeats.map((run) => run[sizeColumn])),
-        mean(scores),
-        sampleStd(scores),
-      ];
-      const tip = tooltip({
-        model,
-        split: side,
-        [sizeColumn]: x,
-        mean: y,
-        std,
-        repeats: scores.length,
-      });
-      return { x, y, ...around(y, std), series: String(model ?? ""), split: side, tip };
-    });
-    const spread = points.some(({ low }) => !Number.isNaN(low));
-    const y = numberAxis(
-      spread ? `${name}, mean ± 1 std` : name,
-      points.map((point) => point.y),
-      {
-        log,
-        intervals: points,
-      },
-    );
-    const bands = groupBy(points, (point) => point.split).map(([, side]) =>
-      band(cutTo(y, side), paint),
-    );
-    return {
-      title,
-      x: numberAxis(
-        sizeTitle,
-        points.map(({ x }) => x),
-        { integer: xAxis === "count" },
-      ),
-      y,
-      layers: [...bands, ...curve(points, paint, splits.length > 1 ? DASH_BY_SPLIT : {})],
-    };
+    const points = overRepeats(group, sizeColumn, columns[0]);
+    const [sizes, means] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const spread = points.some(({ low }) => !Number.isNaN(low)) ? ", mean ± 1 std" : "";
+    const x = numberAxis(sizeTitle, sizes, { integer: xAxis === "count" });
+    const y = numberAxis(name + spread, means, { log, intervals: points });
+    const bySplit = groupBy(cutTo(y, points), (point) => point.split);
+    const bands = bySplit.map(([, side]) => band(side, paint));
+    const curves = curve(points, paint, splits.length > 1 ? DASH_BY_SPLIT : {});
+    return { title, x, y, layers: [...bands, ...curves] };
   });
   return figure(panels, options, notes);
+}
 
-  /** Grouped splits reach a different size in each repeat, so repeats are matched by the size asked for. */
-  function settingOf(run: Row): string {
-    return JSON.stringify(
-      [run.model, run.split, run.requested_train_size ?? run[sizeColumn]].map(String),
-    );
-  }
+/** One point for each model, split and size. */
+function overRepeats(
+  runs: readonly NumericRow<string>[],
+  sizeColumn: string,
+  scoreColumn: string,
+): (Point & Interval & { x: number; y: number; split: unknown })[] {
+  // Grouped splits reach a different size in each repeat, so repeats are matched by the size asked for.
+  const settingOf = (run: Row): string =>
+    [run.split, run.requested_train_size ?? run[sizeColumn], run.model].join();
+  return groupBy(runs, settingOf).map(([, repeats]) => {
+    const { model, split } = repeats[0] as Row;
+    const scores = repeats.map((run) => run[scoreColumn]);
+    const x = mean(repeats.map((run) => run[sizeColumn]));
+    const [y, std] = [mean(scores), sampleStd(scores)];
+    const tip = tooltip({ model, split, [sizeColumn]: x, mean: y, std, repeats: scores.length });
+    return { x, y, ...around(y, std), series: String(model ?? ""), split, tip };
+  });
 }
 
 const DASH_BY_SPLIT = {
