@@ -36,7 +36,7 @@ export async function buildModel(
     throw usageError("--extra-noise adds to known noise, so it needs --noise-std.");
 
   const overrides = {
-    ...chooseInputs(flags, frame, base.spec, target ?? base.spec.target),
+    ...chooseInputs(flags, frame, base.spec, target ?? base.targets[0]),
     recognize: recognizeMaterial,
     target,
     kernel: kernel === undefined || kernel === "default" ? undefined : namedKernel(kernel),

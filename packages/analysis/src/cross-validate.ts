@@ -15,6 +15,8 @@ import {
   DEFAULT_LEVEL,
   Distribution,
   type Model,
+  type Scoring,
+  scoringOf,
   type WeightedMoments,
 } from "@matgpr/gp-core";
 import { type Control, checkOptionNames, forStep, MatgprError, range } from "@matgpr/linalg";
@@ -61,8 +63,11 @@ export async function crossValidate(
     ...options,
     reserved: groups === undefined ? [] : [groups],
   });
-  const { frame, targets, features, report } = dataset;
-  const splits = splitIntoFolds(dataset, { folds: options.folds, groups, seed });
+  const { features, report } = dataset;
+  const scoring = scoringOf(dataset);
+  const { frame } = scoring;
+  const [targets] = scoring.values.values();
+  const splits = splitIntoFolds(dataset, scoring, { folds: options.folds, groups, seed });
   checkTrainingSizes(splits);
 
   const foldModel = model.with({ features, useOtherColumns: false });
@@ -117,24 +122,20 @@ export async function crossValidate(
 
 /** Exact copies of a row stay together, and so do groups of one material, however it is written. */
 function splitIntoFolds(
-  { frame, encoders, encoded, rows, originals }: Dataset,
+  { encoders }: Dataset,
+  { frame, identities, originals }: Scoring,
   options: Pick<CrossValidationOptions, "folds" | "groups" | "seed">,
 ): Split[] {
   const { groups } = options;
   if (groups === undefined) {
-    if (new Set(originals).size === rows.length) return kFolds(frame, options);
+    if (new Set(originals).size === frame.rowCount) return kFolds(frame, options);
     return kFolds({ "distinct rows": originals }, { ...options, groups: "distinct rows" });
   }
   const column = frame.resolve(groups);
   const index = encoders.findIndex(
     (encoder) => encoder.reads().length === 1 && frame.find(encoder.reads()[0]) === column,
   );
-  return kFolds(
-    index < 0
-      ? frame
-      : frame.withColumns({ [column]: rows.map((row) => encoded.identities[index][row]) }),
-    options,
-  );
+  return kFolds(index < 0 ? frame : frame.withColumns({ [column]: identities[index] }), options);
 }
 
 function score(measured: ArrayLike<number>, prediction: Distribution, level: number): Scores {

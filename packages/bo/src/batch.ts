@@ -9,6 +9,8 @@ import { logExpectedImprovement } from "./log-expected-improvement.ts";
 
 export interface BatchRequest {
   readonly candidates: Matrix;
+  /** Of the target that is aimed at. */
+  readonly measured: Matrix;
   readonly pending: Matrix;
   /** 1 to maximise, −1 to minimise. */
   readonly sign: number;
@@ -31,14 +33,14 @@ export async function pickBatch(
   request: BatchRequest,
   control: Control,
 ): Promise<Pick[]> {
-  const { candidates, pending, sign, count } = request;
+  const { candidates, measured, pending, sign, count } = request;
   // The best fitted value, unlike the best measurement, is not flattered by lucky noise.
   const bestAt = async (points: Matrix): Promise<number[]> =>
     (await fitted.moments(points)).map(({ mean }) =>
       mean.reduce((best, value) => Math.max(best, sign * value), -Infinity),
     );
   let posterior = pending.rows > 0 ? fitted.believe(pending) : fitted;
-  let bests = await bestAt(posterior.observedPoints);
+  let bests = await bestAt(measured.stack(pending));
   const score = async (points: Matrix, step: Control): Promise<Float64Array> =>
     logExpectedImprovement(await posterior.moments(points, step), sign, bests);
 

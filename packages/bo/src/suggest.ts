@@ -14,10 +14,13 @@ import * as z from "zod/mini";
 import { pickBatch } from "./batch.ts";
 import { isSameExperiment } from "./experiments.ts";
 
+export type Goal = "maximize" | "minimize";
+
 /** `missing` and `skipInvalid` stand in for the model's own. */
 export interface SuggestOptions extends Control, RowPolicy {
   readonly candidates: TableLike;
-  readonly goal: "maximize" | "minimize";
+  /** With several targets, an object that names the one to aim at. */
+  readonly goal: Goal | Readonly<Record<string, Goal>>;
   /** 5 by default. */
   readonly count?: number;
   /** Experiments under way. They are not suggested again, and the batch allows for them. */
@@ -37,9 +40,20 @@ export interface Suggestion {
   readonly warnings: readonly string[];
 }
 
+const goalSchema = z.enum(["maximize", "minimize"]);
 const optionsSchema = z.strictObject({
   candidates: z.unknown(),
-  goal: z.enum(["maximize", "minimize"]),
+  goal: z.union(
+    [
+      goalSchema,
+      z
+        .record(z.string(), goalSchema)
+        .check(
+          z.refine((goals) => Object.keys(goals).length === 1, "expected a goal for one target"),
+        ),
+    ],
+    'expected "maximize" or "minimize", or an object with one of them for one target',
+  ),
   count: z.optional(z.int().check(z.positive())),
   pending: z.optional(z.unknown()),
   batch: z.optional(z.enum(["sequential", "top"])),
@@ -54,20 +68,23 @@ const optionsSchema = z.strictObject({
 export async function suggest(fitted: FittedModel, options: SuggestOptions): Promise<Suggestion> {
   checkFitted(fitted);
   const {
-    goal,
+    goal: given,
     count = 5,
     batch,
     allowRepeats,
   } = validate(optionsSchema, options, "The request for suggestions");
+  const [[target, goal]] = typeof given === "string" ? [[undefined, given]] : Object.entries(given);
   const { posterior, measured } = fitted.fit;
+  const places = fitted.measuredPlaces({ target });
+  const encoding = { ...options, target };
   const pool = Frame.from(options.candidates);
   if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
-  const { points, rows, identify, missing, warnings } = await fitted.encode(pool, options);
+  const { points, rows, identify, missing, warnings } = await fitted.encode(pool, encoding);
   const underWay = Frame.from(options.pending ?? []);
-  const pending = underWay.rowCount > 0 ? await fitted.encode(underWay, options) : undefined;
+  const pending = underWay.rowCount > 0 ? await fitted.encode(underWay, encoding) : undefined;
 
   const known = {
-    measured,
+    measured: places.map((place) => measured[place]),
     pending: pending?.rows.map((_, point) => pending.identify(point)) ?? [],
     "picked already": [] as Identity[][],
   };
@@ -88,6 +105,7 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
 
   const request = {
     candidates: points,
+    measured: posterior.measuredPoints.selectRows(places),
     pending: pending?.points ?? new Matrix(0, points.columns),
     sign: goal === "maximize" ? 1 : -1,
     count,
@@ -102,7 +120,7 @@ export async function suggest(fitted: FittedModel, options: SuggestOptions): Pro
   const indices = picks.map(({ candidate }) => rows[candidate]);
   const chosen = pool.subset(indices);
   const table = chosen.withColumns({
-    ...(await fitted.predict(chosen, { missing: options.missing })).toColumns(),
+    ...(await fitted.predictColumns(chosen, { missing: options.missing })).columns,
     matgpr_acquisition: picks.map(({ score }) => score),
     matgpr_rank: indices.map((_, place) => place + 1),
     matgpr_candidate_index: indices.map((row) => pool.position(row)),

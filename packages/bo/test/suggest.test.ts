@@ -92,7 +92,7 @@ it("picks what scoring the whole pool after every pick would", async () => {
     expected.length < 8;
     posterior = posterior.believe(pool.selectRows(expected.slice(-1)))
   ) {
-    const [{ mean }] = await posterior.moments(posterior.observedPoints);
+    const [{ mean }] = await posterior.moments(posterior.measuredPoints);
     const scores = logExpectedImprovement(await posterior.moments(pool), 1, [Math.max(...mean)]);
     expected.push(scores.indexOf(Math.max(...scores)));
   }

@@ -6,19 +6,28 @@ export {
 } from "./engine/distribution.ts";
 export { LatentPosterior, type Moments } from "./engine/latent.ts";
 export { MarginalLikelihood } from "./engine/likelihood.ts";
+export type { Link } from "./engine/link.ts";
 export { Posterior } from "./engine/posterior.ts";
 export type {
   BoundMean,
+  BoundNoise,
   LinearTerm,
+  Objection,
   Observations,
-  PointFunction,
   Process,
+  Signal,
 } from "./engine/process.ts";
+export { jointAtPoints } from "./model/across-outputs.ts";
+export type { ByOutput } from "./model/by-output.ts";
 export type { DataReport, Dataset } from "./model/dataset.ts";
+export type { Estimate } from "./model/estimates.ts";
+export type { Fidelity } from "./model/fidelity.ts";
 export { checkFitted, FittedModel, type PredictOptions } from "./model/fitted.ts";
 export { checkModel, gp, Model, modelFromJson } from "./model/gp.ts";
 export { type LoadOptions, loadModel, parseModel } from "./model/load.ts";
+export type { OutputChoice } from "./model/measurements.ts";
 export { DEFAULT_LEVEL, Prediction } from "./model/prediction.ts";
+export { type Scoring, scoringOf } from "./model/scoring.ts";
 export type { ModelOptions, ModelSpec } from "./model/spec.ts";
 export {
   checkProbability,
@@ -27,9 +36,11 @@ export {
   normalLogDensity,
   normalQuantile,
 } from "./normal.ts";
+export { leastSquares, type Squares } from "./optimize/least-squares.ts";
 export type { SearchOptions, SearchReport } from "./optimize/search.ts";
 export { type ConstantMeanOptions, constantMean } from "./parts/constant-mean.ts";
-export { knownNoise } from "./parts/known-noise.ts";
+export { knownNoise, latentVariances } from "./parts/known-noise.ts";
 export { type LearnedNoiseOptions, learnedNoise } from "./parts/learned-noise.ts";
-export type { Mean, Noise, PartContext } from "./parts/part.ts";
+export type * from "./parts/part.ts";
 export type { Parts } from "./parts/revivers.ts";
+export { studentInterval } from "./student.ts";

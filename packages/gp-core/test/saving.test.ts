@@ -73,7 +73,7 @@ it("refuses to save what is not a fitted model over a good file", async () => {
 });
 
 it("asks for an upgrade when the format is newer", () => {
-  expect(() => parseModel(edited((json) => (json.version = 2)))).toThrow(/format 2.*Upgrade/);
+  expect(() => parseModel(edited((json) => (json.version = 99)))).toThrow(/format 99.*Upgrade/);
 });
 
 it("loads a part of the user's own only when it is given again", async () => {

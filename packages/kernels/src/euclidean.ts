@@ -93,8 +93,7 @@ export function bindEuclidean(
 function weightedMoments(g: Block, z: Block, workspace: Workspace): Block {
   const { rows, columns } = z;
   const powers = blocks.clear(workspace.block(rows, 2 * columns));
-  const ones = workspace.block(1, columns).fill(1).repeatRow(0, rows);
-  blocks.addElementProducts(z, ones, powers.view(0, 0, rows, columns));
+  blocks.addMultiple(z, 1, powers.view(0, 0, rows, columns));
   blocks.addElementProducts(z, z, powers.view(0, columns, rows, columns));
   const moments = workspace.block(g.rows, 2 * columns);
   blocks.multiply(g, powers, moments);

@@ -1,4 +1,6 @@
+export { bindAutoregressive } from "./autoregressive.ts";
 export { constant } from "./constant.ts";
+export { type CoregionalOptions, coregional, overTasks } from "./coregional.ts";
 export { defaultKernel } from "./default.ts";
 export { elementFraction } from "./element-fraction.ts";
 export { gram, plainContext } from "./gram.ts";
@@ -15,6 +17,7 @@ export type { LengthscaleOptions } from "./lengthscales.ts";
 export { linear } from "./linear.ts";
 export { type MaternOptions, matern } from "./matern.ts";
 export { minMax } from "./min-max.ts";
+export type { Mixing } from "./mixing.ts";
 export { namedKernel } from "./named.ts";
 export { onColumns } from "./on-columns.ts";
 export {
@@ -24,10 +27,13 @@ export {
   type Prior,
   positiveOptions,
   positiveParameter,
+  realOptions,
+  realParameter,
 } from "./parameter.ts";
 export { product } from "./product.ts";
 export { rbf } from "./rbf.ts";
 export { kernelRevivers } from "./revivers.ts";
+export { ROLE_COLUMNS, type Run, roleColumn, runsOf, setRole } from "./roles.ts";
 export { checkKernel, scaled, type VarianceOptions, withVariance } from "./scaled.ts";
 export { type StructureKernelOptions, structureKernel } from "./structure.ts";
 export { sum } from "./sum.ts";

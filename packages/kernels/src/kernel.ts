@@ -1,4 +1,5 @@
 import type { Block, Matrix } from "@matgpr/linalg";
+import type { Mixing } from "./mixing.ts";
 import type { Parameter } from "./parameter.ts";
 import type { Tile } from "./tile.ts";
 
@@ -16,10 +17,19 @@ export interface InputColumn {
   readonly scale: number;
 }
 
+/** What a model of several targets predicts. Its outputs are each task at each level of fidelity, task after task. */
+export interface Outputs {
+  readonly tasks: readonly string[];
+  readonly levelCount: number;
+  /** For each task, the size of what this kernel is expected to account for. */
+  readonly scales: readonly number[];
+}
+
 export interface KernelContext {
   readonly columns: readonly InputColumn[];
-  /** Further columns that a part can ask for by name, such as a task or the direction of a slope. */
+  /** Further columns that a part can ask for by name, such as known noise. */
   readonly auxiliary: readonly InputColumn[];
+  readonly outputs?: Outputs;
   /** The variance that this kernel is expected to account for. */
   readonly variance: number;
   /** `name`, numbered if it has been handed out before: the prefix for a kernel's parameters. */
@@ -42,6 +52,8 @@ export interface Kernel {
 export interface BoundKernel {
   readonly label: string;
   readonly parameters: readonly Parameter[];
+  /** If K is B[a, b] · k(x, x′) for outputs a and b: those two factors, whose parameters come in this order. */
+  readonly separable?: { readonly mixing: Mixing; readonly shared: BoundKernel };
   /** out += scale · K */
   add(tile: Tile, values: Float64Array, scale: number, out: Block): void;
   /** outᵢ += scale · K(pointᵢ, pointᵢ) */
@@ -69,9 +81,8 @@ export function addUnitVariances(
   for (let i = 0; i < out.length; i++) out[i] += scale;
 }
 
-/** Hands out "matern", then "matern2", and so on. */
-export function labeller(): (name: string) => string {
-  const counts = new Map<string, number>();
+/** Hands out "matern", then "matern2", and so on. It keeps its tally in `counts`. */
+export function labeller(counts = new Map<string, number>()): (name: string) => string {
   return (name) => {
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);

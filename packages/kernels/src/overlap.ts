@@ -31,10 +31,7 @@ export function bindOverlap(name: string, squared: boolean, context: KernelConte
     parameters: [],
     addVariances: addUnitVariances,
     add: (tile, _values, scale, out) =>
-      withWorkspace((workspace) => {
-        const ones = workspace.block(1, out.columns).fill(1).repeatRow(0, out.rows);
-        blocks.addElementProducts(overlaps(tile, workspace), ones, out, scale);
-      }),
+      withWorkspace((workspace) => blocks.addMultiple(overlaps(tile, workspace), scale, out)),
     weigh: (tile, _values, _scale, weights) =>
       withWorkspace((workspace) => blocks.rowDots(overlaps(tile, workspace), weights)),
   };

@@ -22,6 +22,9 @@ export interface Parameter {
   /** A typical change in the value. Without one the parameter is positive and moves by factors. */
   readonly step?: number;
   readonly prior?: Prior;
+  readonly unit?: string;
+  /** Whether a model's outputs have this one parameter in common, rather than one each. */
+  readonly common?: boolean;
 }
 
 /** What a user may say about a parameter. A bare number is where the search starts. */
@@ -38,27 +41,31 @@ export type ParameterOptions =
 
 const positive = z.number().check(z.positive());
 
-export const positiveOptions: z.ZodMiniType<ParameterOptions> = z.union(
-  [
-    positive,
-    z.strictObject({
-      start: z.optional(positive),
-      fixed: z.optional(positive),
-      lower: z.optional(positive),
-      upper: z.optional(positive),
-      prior: z.optional(
-        z.union([
-          z.literal("flat"),
-          z.strictObject({ median: z.optional(positive), spread: z.optional(positive) }),
-        ]),
-      ),
-    }),
-  ],
-  "expected a number above 0, or an object with any of start, fixed, lower, upper and prior",
-);
+function optionsOf(value: z.ZodMiniType<number>, what: string): z.ZodMiniType<ParameterOptions> {
+  const optional = z.optional(value);
+  const prior = z.strictObject({ median: optional, spread: z.optional(positive) });
+  return z.union(
+    [
+      value,
+      z.strictObject({
+        start: optional,
+        fixed: optional,
+        lower: optional,
+        upper: optional,
+        prior: z.optional(z.union([z.literal("flat"), prior])),
+      }),
+    ],
+    `expected ${what}, or an object with any of start, fixed, lower, upper and prior`,
+  );
+}
 
-export interface PositiveDefaults {
+export const positiveOptions = optionsOf(positive, "a number above 0");
+export const realOptions = optionsOf(z.number(), "a number");
+
+export interface ParameterDefaults {
   readonly prior: Prior;
+  /** The prior's median, unless stated. */
+  readonly start?: number;
   readonly lower: number;
   readonly upper: number;
 }
@@ -66,7 +73,7 @@ export interface PositiveDefaults {
 /** A positive parameter, as the user described it and otherwise as its owner expects. */
 export function positiveParameter(
   name: string,
-  defaults: PositiveDefaults,
+  defaults: ParameterDefaults,
   options: ParameterOptions = {},
 ): Parameter {
   const stated = typeof options === "number" ? { start: options } : options;
@@ -74,7 +81,7 @@ export function positiveParameter(
   if (stated.fixed !== undefined) {
     return { name, start: stated.fixed, lower: stated.fixed, upper: stated.fixed, fixed: true };
   }
-  const wanted = stated.start ?? (prior ?? defaults.prior).median;
+  const wanted = stated.start ?? defaults.start ?? (prior ?? defaults.prior).median;
   // Default bounds give way to anything that the user states.
   const lower = stated.lower ?? Math.min(defaults.lower, wanted, stated.upper ?? Infinity);
   const upper = stated.upper ?? Math.max(defaults.upper, wanted, lower);
@@ -86,6 +93,18 @@ export function positiveParameter(
     );
   }
   return { name, start, lower, upper, fixed: false, prior };
+}
+
+/** The same for a parameter of either sign, which has no bounds of its own. */
+export function realParameter(
+  name: string,
+  { step, ...defaults }: Pick<ParameterDefaults, "prior" | "start"> & { readonly step: number },
+  options?: ParameterOptions,
+): Parameter {
+  return {
+    ...positiveParameter(name, { ...defaults, lower: -Infinity, upper: Infinity }, options),
+    step,
+  };
 }
 
 /** A prior that the user has restated stands alone, with no shared offset. */

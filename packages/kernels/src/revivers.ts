@@ -1,6 +1,7 @@
 import { type Revivers, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { constant } from "./constant.ts";
+import { coregional } from "./coregional.ts";
 import { elementFraction } from "./element-fraction.ts";
 import type { Kernel } from "./kernel.ts";
 import { laplacian } from "./laplacian.ts";
@@ -34,6 +35,7 @@ export const kernelRevivers: Revivers<Kernel> = {
   elementFraction,
   structure: structureKernel,
   scaled: ({ kernel, ...options }: Json, nested) => scaled(nested(kernel), options),
+  coregional: ({ kernel, ...options }: Json, nested) => coregional(nested(kernel), options),
   onColumns: ({ columns, kernel }: Json, nested) => onColumns(columns as string[], nested(kernel)),
   sum: (json: Json, nested) => sum(...listIn(json, "terms").map(nested)),
   product: (json: Json, nested) => product(...listIn(json, "factors").map(nested)),

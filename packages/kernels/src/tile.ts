@@ -1,4 +1,5 @@
 import type { Block, Workspace } from "@matgpr/linalg";
+import { type Run, rowsOf } from "./roles.ts";
 
 /** Room in which tiles keep what kernels have prepared, for the length of a fit. */
 export interface TileStore {
@@ -12,6 +13,7 @@ export interface TileStore {
  */
 export class Tile {
   readonly #kept = new Map<string, { block: Block; version: string }>();
+  readonly #parts = new Map<string, Tile>();
 
   constructor(
     readonly left: Block,
@@ -24,6 +26,18 @@ export class Tile {
   /** A block of this tile's shape, with undefined contents. */
   block(workspace: Workspace): Block {
     return workspace.block(this.left.rows, this.right.rows);
+  }
+
+  /** The tile of some of the left points against some of the right ones. It keeps what it prepares, too. */
+  part(rows: Run, columns: Run): Tile {
+    const [left, right] = [rowsOf(this.left, rows), rowsOf(this.right, columns)];
+    if (left.rows === this.left.rows && right.rows === this.right.rows) return this;
+    const key = `${rows.start} ${rows.end} ${columns.start} ${columns.end}`;
+    const first = (this.diagonal ?? Number.NaN) + rows.start - columns.start;
+    const diagonal = first >= 0 && first + left.rows <= right.rows ? first : undefined;
+    const part = this.#parts.get(key) ?? new Tile(left, right, diagonal, this.store);
+    this.#parts.set(key, part);
+    return part;
   }
 
   /**

@@ -4,7 +4,7 @@ export * as blocks from "./blocks/index.ts";
 export { checkCount, checkOptionNames, type ErrorDetails, listSome, MatgprError } from "./error.ts";
 export { memoryUsage } from "./heap.ts";
 export { concatenate, Matrix } from "./matrix.ts";
-export { fromMlMatrix, toMlMatrix } from "./ml-matrix.ts";
+export { fromMlMatrix, symmetricEigen, toMlMatrix } from "./ml-matrix.ts";
 export { isNode } from "./platform.ts";
 export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";
 export { type Random, seededRandom } from "./random.ts";

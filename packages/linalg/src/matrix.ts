@@ -97,7 +97,7 @@ export class Matrix {
   }
 }
 
-export function concatenate(first: Float64Array, second: Float64Array): Float64Array {
+export function concatenate(first: Float64Array, second: Float64Array): Float64Array<ArrayBuffer> {
   const joined = new Float64Array(first.length + second.length);
   joined.set(first);
   joined.set(second, first.length);

@@ -24,7 +24,7 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
   await prepare(flags, [path, flags.spec], [flags.predictions]);
   const frame = await readData(path, flags);
   const model = await buildModel(flags, frame);
-  const { target } = model.spec;
+  const [target] = model.targets;
   const result = await withProgress((control) =>
     crossValidate(model, frame, { folds, groups, level, ...control }),
   );

@@ -28,6 +28,8 @@ export interface PreprocessorOptions extends RowPolicy {
   readonly imputationStrategy?: ImputationStrategy;
   /** How many of the last encoders give values for a mean or a noise, rather than inputs. */
   readonly auxiliary?: number;
+  /** How many columns of zeros each point ends with, for a model to fill in. */
+  readonly spare?: number;
 }
 
 /** A table as unscaled points, without gaps. */
@@ -122,6 +124,12 @@ export class Preprocessor {
     return this.assemble(encoded, rows, report);
   }
 
+  /** For results that have no way to mark a dropped row. */
+  encodeEvery(frame: Frame, control: Control = {}): Promise<EncodedRows> {
+    const missing = this.options.missing === "impute" ? "impute" : "error";
+    return this.encode(frame, { ...control, missing, skipInvalid: false });
+  }
+
   /** A table may leave out a column that never varied. It then has the training rows' value. */
   #orConstant(encoder: Encoder, frame: Frame): Encoder {
     const [column] = encoder.reads();
@@ -156,8 +164,9 @@ export class Preprocessor {
       (source) =>
         `Column "${source}" never varied in the training rows, so its effect is unknown: other values only widen the error bars.`,
     );
+    const spare = new Array(this.options.spare ?? 0).fill(new Float64Array(rows.length));
     return {
-      points: Matrix.fromColumns(filled),
+      points: Matrix.fromColumns([...filled, ...spare]),
       rows,
       identify: (point) =>
         identities.map((column) =>

@@ -1,3 +1,4 @@
+import { addScaled, pick } from "@matgpr/linalg";
 import {
   checkProbability,
   logAddExp,
@@ -6,6 +7,7 @@ import {
   normalQuantile,
 } from "../normal.ts";
 import type { Moments } from "./latent.ts";
+import type { Link } from "./link.ts";
 
 export interface WeightedMoments extends Moments {
   readonly weight: number;
@@ -19,33 +21,27 @@ export interface NoiseOption {
 /** Halvings that narrow a mixture's quantile to the precision of a double. */
 const BISECTIONS = 52;
 
-/** For each row, a weighted mixture of normal distributions in the target's units; usually of one. */
+/** For each row, a weighted mixture of normal distributions, usually of one, mapped to the target's units. */
 export class Distribution {
+  /** Of a new measurement. */
   readonly mean: Float64Array;
   /** Of a new measurement, so with noise. */
   readonly std: Float64Array;
   /** Of the true value, so without noise. */
   readonly latentStd: Float64Array;
 
-  constructor(readonly components: readonly WeightedMoments[]) {
-    const rows = components[0].mean.length;
-    const [mean, std, latentStd] = [0, 0, 0].map(() => new Float64Array(rows));
-    for (const part of components)
-      for (let i = 0; i < rows; i++) mean[i] += part.weight * part.mean[i];
-    for (const part of components) {
-      for (let i = 0; i < rows; i++) {
-        const gap = part.mean[i] - mean[i];
-        latentStd[i] += part.weight * (part.latentVariance[i] + gap * gap);
-        std[i] += part.weight * part.noiseVariance[i];
-      }
-    }
-    for (let i = 0; i < rows; i++) {
-      std[i] = Math.sqrt(std[i] + latentStd[i]);
-      latentStd[i] = Math.sqrt(latentStd[i]);
-    }
-    this.mean = mean;
-    this.std = std;
-    this.latentStd = latentStd;
+  constructor(
+    /** On the latent scale. */
+    readonly components: readonly WeightedMoments[],
+    readonly link?: Link,
+  ) {
+    ({ mean: this.mean, std: this.std } = this.#moments(true));
+    this.latentStd = this.#moments(false).std;
+  }
+
+  /** What noise adds: std² = latentStd² + noiseStd². */
+  get noiseStd(): Float64Array {
+    return this.std.map((std, row) => Math.sqrt(Math.max(0, std ** 2 - this.latentStd[row] ** 2)));
   }
 
   /** The central interval that holds `level` of the probability. */
@@ -75,22 +71,38 @@ export class Distribution {
         if (this.#cdf(middle, row, noise) < probability) low = middle;
         else high = middle;
       }
-      quantiles[row] = high;
+      quantiles[row] = this.link ? this.link.inverse(high) : high;
     }
     return quantiles;
   }
 
   /** The logarithm of each row's density at its measured value. */
   logDensity(measured: ArrayLike<number>): Float64Array {
-    return this.mean.map((_, row) =>
-      this.components.reduce((sum, part) => {
+    const { link } = this;
+    return this.mean.map((_, row) => {
+      const value = measured[row];
+      if (link?.objection(value) !== undefined) return -Infinity;
+      const latent = link ? link.forward(value) : value;
+      const jacobian = link ? link.slope(value) : 1;
+      return this.components.reduce((sum, part) => {
         const std = stdOf(part, row, true);
-        return logAddExp(
-          sum,
-          Math.log(part.weight / std) + normalLogDensity((measured[row] - part.mean[row]) / std),
-        );
-      }, -Infinity),
-    );
+        const own = normalLogDensity((latent - part.mean[row]) / std);
+        return logAddExp(sum, Math.log((part.weight * jacobian) / std) + own);
+      }, -Infinity);
+    });
+  }
+
+  /** The law of total variance, over the components in the target's units. */
+  #moments(noise: boolean): { mean: Float64Array; std: Float64Array } {
+    const parts = this.components.map((part) => inTargetUnits(part, noise, this.link));
+    const [mean, std] = [0, 0].map(() => new Float64Array(parts[0].mean.length));
+    for (const part of parts) addScaled(mean, part.weight, part.mean);
+    for (const part of parts) {
+      for (let i = 0; i < std.length; i++)
+        std[i] += part.weight * (part.variance[i] + (part.mean[i] - mean[i]) ** 2);
+    }
+    for (let i = 0; i < std.length; i++) std[i] = Math.sqrt(std[i]);
+    return { mean, std };
   }
 
   #cdf(value: number, row: number, noise: boolean): number {
@@ -100,6 +112,27 @@ export class Distribution {
     return sum;
   }
 }
+
+function inTargetUnits(
+  { weight, mean, latentVariance, noiseVariance }: WeightedMoments,
+  noise: boolean,
+  link?: Link,
+): { weight: number; mean: Float64Array; variance: Float64Array } {
+  const variance = noise ? addScaled(latentVariance.slice(), 1, noiseVariance) : latentVariance;
+  if (!link) return { weight, mean, variance };
+  const mapped = { weight, mean: mean.slice(), variance: variance.slice() };
+  for (let i = 0; i < mean.length; i++) {
+    if (!Number.isNaN(mean[i]))
+      ({ mean: mapped.mean[i], variance: mapped.variance[i] } = link.moments(mean[i], variance[i]));
+  }
+  return mapped;
+}
+
+export const selectMoments = (all: Moments, rows: readonly number[]): Moments => ({
+  mean: pick(all.mean, rows),
+  latentVariance: pick(all.latentVariance, rows),
+  noiseVariance: pick(all.noiseVariance, rows),
+});
 
 function stdOf({ latentVariance, noiseVariance }: Moments, row: number, noise: boolean): number {
   return Math.sqrt(latentVariance[row] + (noise ? noiseVariance[row] : 0));

@@ -1,15 +1,24 @@
 import {
+  addScaled,
+  type Block,
   blocks,
-  concatenate,
+  inverseFromFactor,
   Matrix,
   type Random,
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
 import { Covariance, factorWithJitter } from "./covariance.ts";
-import { byPart, noiseVariances, type Observations, type Process } from "./process.ts";
-import { type Projector, projector, type State } from "./projection.ts";
+import {
+  byPart,
+  joinObservations,
+  noiseVariances,
+  type Observations,
+  type Process,
+} from "./process.ts";
+import { type Projection, type Projector, projector, type State } from "./projection.ts";
 import { solve } from "./solve.ts";
+import { choleskyFactor } from "./system.ts";
 
 /** A normal distribution for each point. */
 export interface Moments {
@@ -58,7 +67,7 @@ export class LatentPosterior {
       );
       const weights = workspace.block(process.mean.linearTerms.length + 1, points.rows);
       return new LatentPosterior(process, values, observations, {
-        ...solve(factor, process.mean, at.mean, observations, weights),
+        ...solve(choleskyFactor(factor), process.mean, at.mean, observations, weights),
         factor: factor.toMatrix(),
         weights: weights.toMatrix(),
         jitter: Math.max(jitter, earlier?.jitter ?? 0),
@@ -77,6 +86,10 @@ export class LatentPosterior {
     );
   }
 
+  get coefficientCovariance(): Matrix {
+    return inverseFromFactor(this.state.basisFactor);
+  }
+
   /** The share by which the covariance's diagonal had to be raised; 0 as a rule. */
   get jitter(): number {
     return this.state.jitter;
@@ -85,59 +98,58 @@ export class LatentPosterior {
   /** This posterior given further observations, in O(n²) for each. */
   condition(more: Observations): LatentPosterior {
     const { process, values, observations } = this;
-    const all = {
-      points: observations.points.stack(more.points),
-      targets: concatenate(observations.targets, more.targets),
-      noise: concatenate(observations.noise, noiseVariances(process, values, more)),
-    };
-    return LatentPosterior.#factored(process, values, all, this.state);
+    const all = joinObservations(observations, {
+      ...more,
+      noise: noiseVariances(process, values, more),
+    });
+    return LatentPosterior.#factored(process, values, all as Required<Observations>, this.state);
+  }
+
+  /** The means alone, in O(n) a point. */
+  means(points: Matrix): Float64Array {
+    const means = new Float64Array(points.rows);
+    this.#eachTile(points, ({ mean }, start) => means.set(mean, start));
+    return means;
   }
 
   moments(points: Matrix): Moments {
+    const { kernel, mean: priorMean, noise } = this.process;
     const at = byPart(this.process, this.values);
-    const mean = new Float64Array(points.rows);
-    const latentVariance = new Float64Array(points.rows);
-    const height = Math.max(
-      256,
-      Math.ceil(TILE_ENTRIES / Math.max(this.state.factor.rows, points.columns)),
-    );
-    withWorkspace((shared) => {
-      const project = this.#projector(shared);
-      for (let start = 0; start < points.rows; start += height) {
-        withWorkspace((workspace) => {
-          const some = points.rowRange(start, Math.min(points.rows, start + height));
-          const block = workspace.copy(some);
-          const { mean: means, explained, trend } = project(some, block, workspace);
-          mean.set(means, start);
-          const variances = latentVariance.subarray(start, start + some.rows);
-          this.process.kernel.addVariances(block, at.kernel, 1, variances);
-          const [removed, added] = [explained, trend].map((rows) => blocks.rowDots(rows, rows));
-          // The difference is lost in rounding below ε times the prior variance.
-          for (let i = 0; i < some.rows; i++) {
-            variances[i] =
-              Math.max(variances[i] - removed[i], Number.EPSILON * variances[i]) + added[i];
-          }
-        });
-      }
+    const [expected, mean, latentVariance] = [0, 0, 0].map(() => new Float64Array(points.rows));
+    this.#eachTile(points, (projection, start, block) => {
+      expected.set(projection.expected, start);
+      mean.set(projection.mean, start);
+      const variances = latentVariance.subarray(start, start + block.rows);
+      kernel.addVariances(block, at.kernel, 1, variances);
+      const { explained, trend } = projection.spread();
+      const [removed, added] = [explained, trend].map((rows) => blocks.rowDots(rows, rows));
+      // The difference is lost in rounding below ε times the prior variance.
+      for (let i = 0; i < block.rows; i++)
+        variances[i] =
+          Math.max(variances[i] - removed[i], Number.EPSILON * variances[i]) + added[i];
     });
-    return { mean, latentVariance, noiseVariance: this.process.noise.evaluate(points, at.noise) };
+    addScaled(latentVariance, 1, priorMean.variances?.(points, at.mean) ?? []);
+    const noiseVariance = noise.evaluate(points, at.noise, { expected, latent: mean });
+    return { mean, latentVariance, noiseVariance };
   }
 
   /** The joint distribution at the points, of new measurements if `noisy` and otherwise of the latent values. */
-  joint(points: Matrix, noisy: boolean): { mean: Float64Array; covariance: Matrix } {
+  joint(points: Matrix, noisy: boolean): Omit<Moments, "latentVariance"> & { covariance: Matrix } {
+    const { kernel, mean: priorMean, noise } = this.process;
     const at = byPart(this.process, this.values);
     return withWorkspace((workspace) => {
       const block = workspace.copy(points);
+      const { expected, mean, spread } = this.#projector(workspace)(points, block, workspace);
+      const noiseVariance = noise.evaluate(points, at.noise, { expected, latent: mean });
+      const own = noisy ? noiseVariance.slice() : new Float64Array(points.rows);
+      addScaled(own, 1, priorMean.variances?.(points, at.mean) ?? []);
       const covariance = workspace.block(points.rows, points.rows);
-      const noise = noisy
-        ? this.process.noise.evaluate(points, at.noise)
-        : new Float64Array(points.rows);
-      new Covariance(this.process.kernel, block).fill(at.kernel, noise, covariance);
-      const { mean, explained, trend } = this.#projector(workspace)(points, block, workspace);
+      new Covariance(kernel, block).fill(at.kernel, own, covariance);
+      const { explained, trend } = spread();
       blocks.symmetricUpdate(explained, covariance, -1);
       blocks.symmetricUpdate(trend, covariance, 1);
       blocks.mirrorLower(covariance);
-      return { mean, covariance: covariance.toMatrix() };
+      return { mean, noiseVariance, covariance: covariance.toMatrix() };
     });
   }
 
@@ -189,6 +201,27 @@ export class LatentPosterior {
       latentVariance: variances.map((variance, i) => Math.max(0, variance - noise[i])),
       noiseVariance: noise,
     };
+  }
+
+  /** Projects the points a tile at a time. */
+  #eachTile(
+    points: Matrix,
+    visit: (projection: Projection, start: number, block: Block) => void,
+  ): void {
+    const height = Math.max(
+      256,
+      Math.ceil(TILE_ENTRIES / Math.max(this.state.factor.rows, points.columns)),
+    );
+    withWorkspace((shared) => {
+      const project = this.#projector(shared);
+      for (let start = 0; start < points.rows; start += height) {
+        withWorkspace((workspace) => {
+          const some = points.rowRange(start, Math.min(points.rows, start + height));
+          const block = workspace.copy(some);
+          visit(project(some, block, workspace), start, block);
+        });
+      }
+    });
   }
 
   #projector(shared: Workspace): Projector {

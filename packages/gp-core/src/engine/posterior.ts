@@ -8,13 +8,28 @@ import {
   range,
 } from "@matgpr/linalg";
 import { logAddExp } from "../normal.ts";
-import { assemble, type WeightedMoments } from "./distribution.ts";
-import type { LatentPosterior } from "./latent.ts";
+import { assemble, selectMoments, type WeightedMoments } from "./distribution.ts";
+import { LatentPosterior } from "./latent.ts";
 import type { Observations } from "./process.ts";
 
 export interface Component {
   readonly weight: number;
   readonly latent: LatentPosterior;
+  /** How many of its observations are knowledge rather than data. They come first. */
+  readonly assumed: number;
+}
+
+/** The observations that are data. */
+export function measuredIn({
+  latent: { observations },
+  assumed,
+}: Component): Required<Observations> {
+  const { points, targets, noise } = observations;
+  return {
+    points: points.rowRange(assumed, points.rows),
+    targets: targets.subarray(assumed),
+    noise: noise.subarray(assumed),
+  };
 }
 
 /** Exact inference holds up to four n×n matrices, and WebAssembly has 4 GB. */
@@ -30,24 +45,29 @@ export function checkPointCount(count: number, job: string): void {
   );
 }
 
-/** A weighted mixture of Gaussian processes that share their observed points; usually of one. */
+/** A weighted mixture of Gaussian processes that share their measured points; usually of one. */
 export class Posterior {
   constructor(readonly components: readonly Component[]) {}
 
-  get observedPoints(): Matrix {
-    return this.components[0].latent.observations.points;
+  get measuredPoints(): Matrix {
+    return measuredIn(this.components[0]).points;
   }
 
+  /** Of the data alone. */
   get logMarginalLikelihood(): number {
-    return this.components.reduce(
-      (sum, { weight, latent }) => logAddExp(sum, Math.log(weight) + latent.logMarginalLikelihood),
-      -Infinity,
-    );
+    return this.components.reduce((sum, component) => {
+      const { weight, latent, assumed } = component;
+      const own =
+        assumed > 0
+          ? LatentPosterior.of(latent.process, latent.values, measuredIn(component))
+          : latent;
+      return logAddExp(sum, Math.log(weight) + own.logMarginalLikelihood);
+    }, -Infinity);
   }
 
   /** This posterior given further observations. Parameters and weights stay as they are. */
   condition(more: Observations): Posterior {
-    checkPointCount(this.observedPoints.rows + more.points.rows, "An exact model");
+    checkPointCount(this.measuredPoints.rows + more.points.rows, "An exact model");
     return this.#with((latent) => latent.condition(more));
   }
 
@@ -65,7 +85,7 @@ export class Posterior {
   }
 
   async moments(points: Matrix, control: Control = {}): Promise<WeightedMoments[]> {
-    const size = this.observedPoints.rows;
+    const size = this.measuredPoints.rows;
     const chunk = Math.max(256, Math.ceil(CHUNK_COST / (size * (size + 4 * points.columns + 100))));
     const pieces: { rows: number[]; components: WeightedMoments[] }[] = [];
     let start = 0;
@@ -83,8 +103,12 @@ export class Posterior {
     return assemble(pieces, points.rows);
   }
 
+  /** For each measured point. */
   leaveOneOut(): WeightedMoments[] {
-    return this.components.map(({ weight, latent }) => ({ weight, ...latent.leaveOneOut() }));
+    return this.components.map(({ weight, latent, assumed }) => {
+      const rows = range(latent.observations.points.rows).slice(assumed);
+      return { weight, ...selectMoments(latent.leaveOneOut(), rows) };
+    });
   }
 
   /** The law of total covariance: the components' own, plus that of their means. */
@@ -123,7 +147,7 @@ export class Posterior {
 
   #with(update: (latent: LatentPosterior) => LatentPosterior): Posterior {
     return new Posterior(
-      this.components.map(({ weight, latent }) => ({ weight, latent: update(latent) })),
+      this.components.map((component) => ({ ...component, latent: update(component.latent) })),
     );
   }
 }

@@ -1,33 +1,61 @@
 // What the engine knows of a model. It never looks inside a point: a task, a fidelity or the
 // direction of an observed slope is one more column, which only the parts that need it read.
 import { type BoundKernel, divideAmong, type Parameter } from "@matgpr/kernels";
-import { type Matrix, pick } from "@matgpr/linalg";
+import { addScaled, concatenate, type Matrix, pick } from "@matgpr/linalg";
 
-/** A number for each point, as a function of parameters. */
-export interface PointFunction {
-  readonly parameters: readonly Parameter[];
-  evaluate(points: Matrix, values: Float64Array): Float64Array;
-  /** For each parameter, the derivative at each point. Not needed without parameters. */
-  slopes?(points: Matrix, values: Float64Array): Float64Array[];
-}
-
-/** A term β·h(x) of the mean. Its coefficient is solved in closed form, under a flat prior. */
+/** A term β·h(x) of the mean, whose coefficient is solved in closed form. */
 export interface LinearTerm {
   readonly name: string;
   /** The part of the coefficient that the mean's `evaluate` holds already. */
   readonly start: number;
+  /** A normal prior on the rest of it. Without one the prior is flat. */
+  readonly prior?: { readonly centre: number; readonly spread: number };
   basis(points: Matrix): Float64Array;
 }
 
-export interface BoundMean extends PointFunction {
+/** Why a part cannot take one of some points. */
+export interface Objection {
+  readonly point: number;
+  /** The table column at fault, if one is. */
+  readonly column?: string;
+  readonly code: string;
+  /** The cause and the fix, to follow the row's place in a message. */
+  readonly problem: string;
+}
+
+/** A latent value for each point, as a function of parameters. */
+export interface BoundMean {
+  readonly parameters: readonly Parameter[];
   readonly linearTerms: readonly LinearTerm[];
+  evaluate(points: Matrix, values: Float64Array): Float64Array;
+  /** For each parameter, the derivative at each point. Not needed without parameters. */
+  slopes?(points: Matrix, values: Float64Array): Float64Array[];
+  /** If it reads a value that is itself uncertain: the variance that this adds, independently at each point. */
+  variances?(points: Matrix, values: Float64Array): Float64Array;
+  /** The first point that it is not valid for. */
+  check?(points: Matrix, values: Float64Array): Objection | undefined;
+}
+
+/** The size of what is measured at some points, on the latent scale, for noise that depends on it. */
+export interface Signal {
+  /** The mean's `evaluate`. */
+  readonly expected: Float64Array;
+  /** The observed value, or at a new point the predicted one. */
+  readonly latent: Float64Array;
+}
+
+/** A variance for each point, as a function of parameters. */
+export interface BoundNoise {
+  readonly parameters: readonly Parameter[];
+  evaluate(points: Matrix, values: Float64Array, signal: Signal): Float64Array;
+  slopes?(points: Matrix, values: Float64Array, signal: Signal): Float64Array[];
 }
 
 /** y(x) = mean(x) + f(x) + ε(x), where f has covariance `kernel` and ε has variance `noise`. */
 export interface Process {
   readonly kernel: BoundKernel;
   readonly mean: BoundMean;
-  readonly noise: PointFunction;
+  readonly noise: BoundNoise;
 }
 
 export interface Observations {
@@ -50,15 +78,27 @@ export function byPart(
   return { kernel, mean, noise };
 }
 
+export function signalAt(
+  process: Process,
+  values: Float64Array,
+  { points, targets }: Observations,
+): Signal {
+  return { expected: process.mean.evaluate(points, byPart(process, values).mean), latent: targets };
+}
+
+/** For each observation, all the variance that it shares with no other. */
 export function noiseVariances(
   process: Process,
   values: Float64Array,
-  { points, noise }: Observations,
+  observations: Observations,
 ): Float64Array {
-  const own = process.noise.evaluate(points, byPart(process, values).noise);
+  const { points, noise } = observations;
+  const at = byPart(process, values);
+  const own = process.noise.evaluate(points, at.noise, signalAt(process, values, observations));
+  const all = addScaled(own.slice(), 1, process.mean.variances?.(points, at.mean) ?? []);
   return noise
-    ? own.map((variance, row) => (Number.isNaN(noise[row]) ? variance : noise[row]))
-    : own;
+    ? all.map((variance, row) => (Number.isNaN(noise[row]) ? variance : noise[row]))
+    : all;
 }
 
 export function selectObservations(
@@ -69,5 +109,16 @@ export function selectObservations(
     points: points.selectRows(rows),
     targets: pick(targets, rows),
     noise: noise && pick(noise, rows),
+  };
+}
+
+export function joinObservations(first: Observations, second: Observations): Observations {
+  if (first.points.rows * second.points.rows === 0) return first.points.rows > 0 ? first : second;
+  const stated = ({ noise, targets }: Observations): Float64Array =>
+    noise ?? targets.map(() => Number.NaN);
+  return {
+    points: first.points.stack(second.points),
+    targets: concatenate(first.targets, second.targets),
+    noise: concatenate(stated(first), stated(second)),
   };
 }

@@ -1,5 +1,5 @@
 import { Tile } from "@matgpr/kernels";
-import { type Block, blocks, Matrix, type Workspace } from "@matgpr/linalg";
+import { addScaled, type Block, blocks, Matrix, type Workspace } from "@matgpr/linalg";
 import { byPart, type Process } from "./process.ts";
 import type { Solution } from "./solve.ts";
 
@@ -11,12 +11,17 @@ export interface State extends Solution {
 }
 
 /** What the observations have in common with some new points. */
-interface Projection {
+export interface Projection {
+  /** The mean's `evaluate`. */
+  readonly expected: Float64Array;
   readonly mean: Float64Array;
-  /** Rows S = K* L⁻ᵀ: the observations remove S Sᵀ from the prior covariance. */
-  readonly explained: Block;
-  /** Rows T: not knowing the mean's coefficients adds T Tᵀ back. */
-  readonly trend: Block;
+  /** The part that costs O(n²) a point, rather than O(n). It can be asked for once. */
+  spread(): {
+    /** Rows S = K* L⁻ᵀ: the observations remove S Sᵀ from the prior covariance. */
+    readonly explained: Block;
+    /** Rows T: not knowing the mean's coefficients adds T Tᵀ back. */
+    readonly trend: Block;
+  };
 }
 
 /** Takes some new points, both as a matrix and as a block. */
@@ -34,10 +39,8 @@ export function projector(
   const { basisFactor, coefficients } = state;
   const at = byPart(process, values);
   const observed = shared.copy(observedPoints);
-  const factor = shared.copy(state.factor);
   const weights = shared.copy(state.weights);
-  const trendFactor = shared.copy(basisFactor);
-  const terms = coefficients.length;
+  let factor: Block | undefined;
 
   return (points, block, workspace) => {
     const tile = new Tile(block, observed);
@@ -46,21 +49,25 @@ export function projector(
     const weighted = (row: number): Float64Array =>
       blocks.rowDots(cross, weights.repeatRow(row, points.rows));
 
-    const mean = weighted(terms);
+    const mean = weighted(coefficients.length);
     const bases = priorMean.linearTerms.map((term) => term.basis(points));
-    const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
-    blocks.solveRows(trendFactor, trend);
-    bases.forEach((basis, k) => {
-      const known = weighted(k);
-      const { data, offset, stride } = trend;
-      for (let i = 0; i < points.rows; i++) {
-        mean[i] += coefficients[k] * basis[i];
-        data[offset + i * stride + k] -= known[i];
-      }
-    });
+    bases.forEach((basis, k) => addScaled(mean, coefficients[k], basis));
     const expected = priorMean.evaluate(points, at.mean);
-    for (let i = 0; i < points.rows; i++) mean[i] += expected[i];
-    blocks.solveRows(factor, cross);
-    return { mean, explained: cross, trend };
+    return {
+      expected,
+      mean: addScaled(mean, 1, expected),
+      spread() {
+        const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
+        blocks.solveRows(workspace.copy(basisFactor), trend);
+        const { data, offset, stride } = trend;
+        for (let k = 0; k < bases.length; k++) {
+          const known = weighted(k);
+          for (let i = 0; i < points.rows; i++) data[offset + i * stride + k] -= known[i];
+        }
+        factor ??= shared.copy(state.factor);
+        blocks.solveRows(factor, cross);
+        return { explained: cross, trend };
+      },
+    };
   };
 }

@@ -1,40 +1,49 @@
-// Generalised least squares: what the observations say, given the factor L of their covariance K.
-// With H the basis of the mean's linear terms, A = HᵀK⁻¹H, and P = K⁻¹ − K⁻¹H A⁻¹HᵀK⁻¹.
-// See Rasmussen & Williams (2006), section 2.7.
-import { type Block, blocks, dot, MatgprError, Matrix } from "@matgpr/linalg";
+// Generalised least squares: what the observations say, given a factor L of their covariance K.
+// With H the basis of the mean's linear terms and Λ their prior precision, A = HᵀK⁻¹H + Λ and
+// P = K⁻¹ − K⁻¹H A⁻¹HᵀK⁻¹. See Rasmussen & Williams (2006), section 2.7.
+import { addScaled, type Block, dot, MatgprError, Matrix } from "@matgpr/linalg";
 import { LOG_ROOT_TWO_PI } from "../normal.ts";
-import type { BoundMean, Observations } from "./process.ts";
+import type { BoundMean, LinearTerm, Observations } from "./process.ts";
+import type { Factor } from "./system.ts";
 
 export interface Solution {
   /** The Cholesky factor of A. */
   readonly basisFactor: Matrix;
-  /** β = A⁻¹HᵀK⁻¹ (y − mean) */
+  /** The posterior mean of β. */
   readonly coefficients: Float64Array;
-  /** With β integrated out: eq. 2.45, which is eq. 2.30 if there are no linear terms. */
+  /** With β integrated out: eqs. 2.43 and 2.45, which are eq. 2.30 if there are no linear terms. */
   readonly logMarginalLikelihood: number;
 }
 
-/** Fills `weights` with rows B, one for each linear term, such that P = K⁻¹ − BᵀB; and then α = P (y − mean). */
+/** Fills `weights` with rows B, one for each linear term, such that P = K⁻¹ − BᵀB; and then α = K⁻¹ (y − mean − Hβ). */
 export function solve(
-  factor: Block,
+  factor: Factor,
   mean: BoundMean,
   values: Float64Array,
   { points, targets }: Observations,
   weights: Block,
 ): Solution {
-  const terms = mean.linearTerms.length;
-  mean.linearTerms.forEach((term, index) => weights.row(index).set(term.basis(points)));
+  const { linearTerms } = mean;
+  const terms = linearTerms.length;
   const residuals = weights.row(terms);
-  const expected = mean.evaluate(points, values);
-  for (let i = 0; i < points.rows; i++) residuals[i] = targets[i] - expected[i];
+  residuals.set(targets);
+  addScaled(residuals, -1, mean.evaluate(points, values));
+  // A prior is one more observation, of its coefficient alone: these columns continue the rows of `weights`.
+  const priors = new Matrix(terms + 1, terms);
+  let logMarginalLikelihood = -points.rows * LOG_ROOT_TWO_PI - factor.logDeterminant() / 2;
+  linearTerms.forEach(({ basis, prior }, k) => {
+    weights.row(k).set(basis(points));
+    logMarginalLikelihood += prior ? -Math.log(prior.spread) : LOG_ROOT_TWO_PI;
+    if (!prior) return;
+    priors.row(k)[k] = 1 / prior.spread;
+    priors.row(terms)[k] = prior.centre / prior.spread;
+  });
 
-  blocks.solveRows(factor, weights);
-  const overlaps = orthogonalize(weights, mean);
-  let logMarginalLikelihood =
-    -dot(residuals, residuals) / 2 -
-    blocks.logDeterminant(factor) / 2 -
-    (points.rows - terms) * LOG_ROOT_TWO_PI;
-  blocks.solveRowsTransposed(factor, weights);
+  factor.whiten(weights);
+  const overlaps = orthogonalize(weights, priors, linearTerms);
+  logMarginalLikelihood -=
+    (dot(residuals, residuals) + dot(priors.row(terms), priors.row(terms))) / 2;
+  factor.whitenTransposed(weights);
 
   const coefficients = overlaps.row(terms);
   for (let k = terms - 1; k >= 0; k--) {
@@ -47,30 +56,30 @@ export function solve(
 }
 
 /**
- * Modified Gram–Schmidt: makes all rows but the last orthonormal, and the last orthogonal to them.
- * Returns each original row's coordinates in the new ones.
+ * Modified Gram–Schmidt on rows that run across two matrices: makes all but the last orthonormal, and
+ * the last orthogonal to them. Returns each original row's coordinates in the new ones.
  */
-function orthogonalize(rows: Block, { linearTerms }: BoundMean): Matrix {
+function orthogonalize(heads: Block, tails: Matrix, linearTerms: readonly LinearTerm[]): Matrix {
   const terms = linearTerms.length;
   const overlaps = new Matrix(terms + 1, terms);
+  const overlapOf = (a: number, b: number): number =>
+    dot(heads.row(a), heads.row(b)) + dot(tails.row(a), tails.row(b));
   for (let k = 0; k < terms; k++) {
-    const unit = rows.row(k);
-    const length = Math.sqrt(dot(unit, unit));
-    if (!(length > 1e-10 * Math.hypot(...overlaps.row(k)))) {
+    const length = Math.sqrt(overlapOf(k, k));
+    const least = linearTerms[k].prior ? 0 : 1e-10 * Math.hypot(...overlaps.row(k));
+    if (!(length > least)) {
       throw new MatgprError(
         `These rows cannot tell ${linearTerms[k].name} from the mean's other terms. Remove it or add data.`,
-        {
-          code: "unidentifiable",
-        },
+        { code: "unidentifiable" },
       );
     }
-    for (let i = 0; i < unit.length; i++) unit[i] /= length;
-    overlaps.data[k * terms + k] = length;
+    for (const unit of [heads.row(k), tails.row(k)])
+      for (let i = 0; i < unit.length; i++) unit[i] /= length;
+    overlaps.row(k)[k] = length;
     for (let later = k + 1; later <= terms; later++) {
-      const row = rows.row(later);
-      const overlap = dot(row, unit);
-      for (let i = 0; i < row.length; i++) row[i] -= overlap * unit[i];
-      overlaps.data[later * terms + k] = overlap;
+      const overlap = overlapOf(later, k);
+      for (const rows of [heads, tails]) addScaled(rows.row(later), -overlap, rows.row(k));
+      overlaps.row(later)[k] = overlap;
     }
   }
   return overlaps;

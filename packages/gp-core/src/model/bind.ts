@@ -1,47 +1,117 @@
-import type { Featurizer, Preprocessor, PreprocessorOptions, Scaling } from "@matgpr/data";
-import { defaultKernel, type Kernel, labeller, withVariance } from "@matgpr/kernels";
+// From parts to a process. Targets are never rescaled: their size enters through each parameter's start, bounds and prior.
+import type { Preprocessor, PreprocessorOptions, Scaling } from "@matgpr/data";
+import { type InputColumn, type Kernel, labeller, ROLE_COLUMNS } from "@matgpr/kernels";
+import { MatgprError } from "@matgpr/linalg";
+import type { Link } from "../engine/link.ts";
 import type { Process } from "../engine/process.ts";
-import type { PartContext } from "../parts/part.ts";
-import { totalNoise } from "../parts/total-noise.ts";
-import type { ModelSpec } from "./spec.ts";
+import { meanByOutput, noiseByOutput, sumOfMeans, sumOfNoises } from "../parts/combine.ts";
+import type { Mean, Noise, PartContext } from "../parts/part.ts";
+import { bindKernel } from "./bind-kernel.ts";
+import type { Output } from "./by-output.ts";
+import { type ModelSpec, targetsOf } from "./spec.ts";
 import { allowForUntried } from "./untried.ts";
 
-/** The values that the mean and the noise need for each row. */
-export const auxiliaryFeaturizers = ({ mean, noise }: ModelSpec): Featurizer[] =>
-  [mean, ...noise].flatMap((part) => part.auxiliary?.() ?? []);
-
-export function preprocessorOptions(spec: ModelSpec): PreprocessorOptions {
-  const { missing, imputationStrategy, skipInvalid, scaleInputs } = spec;
-  return {
-    missing,
-    imputationStrategy,
-    skipInvalid,
-    scaler: scaleInputs === false ? "none" : "standard",
-    auxiliary: auxiliaryFeaturizers(spec).length,
-  };
+/** What a fit learns about one output before it searches for parameters. */
+export interface LearnedOutput extends Output {
+  readonly link?: Link;
+  /** Of the latent targets. */
+  readonly scaling: Scaling;
+  /** The size of what the mean leaves unexplained. */
+  readonly residualScale: number;
+  readonly mean: readonly Mean[];
 }
 
-/**
- * One process for each of a model's kernels. Targets stay in the user's units throughout;
- * their scale enters through each parameter's start, bounds and prior.
- */
-export function bindProcesses(
-  spec: ModelSpec,
-  { features, inputs, constants }: Preprocessor,
+/** What all of a model's components share. */
+export interface Setting {
+  readonly spec: ModelSpec;
+  readonly preprocessor: Preprocessor;
+  readonly outputs: readonly LearnedOutput[];
+}
+
+/** How often each label has been handed out to earlier components. */
+export type Labels = ReadonlyMap<string, number>;
+
+export function preprocessorOptions(spec: ModelSpec, auxiliary: number): PreprocessorOptions {
+  const { missing, imputationStrategy, skipInvalid, scaleInputs } = spec;
+  const scaler = scaleInputs === false ? "none" : "standard";
+  return { missing, imputationStrategy, skipInvalid, scaler, auxiliary, spare: ROLE_COLUMNS };
+}
+
+export function partContext(
+  { features, inputs }: Preprocessor,
   target: Scaling,
-): { kernels: readonly Kernel[]; processes: Process[] } {
-  const context: PartContext = {
+  link?: Link,
+  label = labeller(),
+): PartContext {
+  return {
     columns: inputs,
     auxiliary: features.slice(inputs.length),
     target,
+    link,
     variance: target.scale ** 2,
-    label: labeller(),
+    label,
+    feature(name: string): InputColumn {
+      const found = features.find((own) => own.name === name);
+      if (found) return found;
+      throw new MatgprError(
+        `The model has no numeric feature "${name}". Add it to the features, or correct the name.`,
+        {
+          code: "unknown-column",
+          column: name,
+        },
+      );
+    },
   };
-  const kernels = spec.kernel ?? [defaultKernel(inputs)];
-  const processes = kernels.map((kernel) => ({
-    kernel: allowForUntried(withVariance(kernel).bind(context), constants),
-    mean: spec.mean.bind(context),
-    noise: totalNoise(spec.noise.map((noise) => noise.bind(context))),
-  }));
-  return { kernels, processes };
+}
+
+export const residualScaling = ({ scaling, residualScale }: LearnedOutput): Scaling => ({
+  centre: scaling.centre,
+  scale: residualScale,
+});
+
+/** What tells an output's parameters from the others'. The only target at the target fidelity needs nothing. */
+export function suffixOf(spec: ModelSpec, { target, level }: Output): string {
+  return (
+    (targetsOf(spec).length > 1 ? `.${target}` : "") +
+    (level === spec.fidelity?.target ? "" : `.${level}`)
+  );
+}
+
+/** `noises` holds a list for each output. */
+export function bindProcess(
+  setting: Setting,
+  kernel: Kernel,
+  noises: readonly (readonly Noise[])[],
+  earlier: Labels,
+): { process: Process; labels: Labels } {
+  const { spec, preprocessor, outputs } = setting;
+  const labels = new Map(earlier);
+  // Each output counts from where earlier components stopped; its suffix keeps it apart from the others.
+  const freshLabeller = (): PartContext["label"] => {
+    const counts = new Map(earlier);
+    const label = labeller(counts);
+    return (name) => {
+      const own = label(name);
+      labels.set(name, Math.max(labels.get(name) ?? 0, counts.get(name) as number));
+      return own;
+    };
+  };
+  const contextOf = (output: LearnedOutput, scaling = residualScaling(output)): PartContext =>
+    partContext(preprocessor, scaling, output.link, freshLabeller());
+
+  const suffixes = outputs.map((output) => suffixOf(spec, output));
+  const means = outputs.map((output) => {
+    const context = contextOf(output, output.scaling);
+    return sumOfMeans(output.mean.map((mean) => mean.bind(context)));
+  });
+  const sources = outputs.map((output, index) => {
+    const context = contextOf(output);
+    return sumOfNoises(noises[index].map((noise) => noise.bind(context)));
+  });
+  const process = {
+    kernel: allowForUntried(bindKernel(setting, kernel, contextOf), preprocessor.constants),
+    mean: meanByOutput(means, suffixes),
+    noise: noiseByOutput(sources, suffixes),
+  };
+  return { process, labels };
 }

@@ -1,6 +1,5 @@
 // From a table to the rows and columns that a model can learn from.
 import {
-  chooseFeatures,
   columnsOf,
   type Encoded,
   type Encoder,
@@ -9,13 +8,24 @@ import {
   type Frame,
   type LeftOut,
   type MissingValueReport,
-  readNumbers,
   screenRows,
 } from "@matgpr/data";
-import { type Control, MatgprError, pick, range } from "@matgpr/linalg";
+import { type Control, MatgprError, total } from "@matgpr/linalg";
 import { checkPointCount } from "../engine/posterior.ts";
-import { auxiliaryFeaturizers } from "./bind.ts";
-import type { ModelSpec } from "./spec.ts";
+import type { Constraint, Part, TableContext } from "../parts/part.ts";
+import { type OutputParts, partsFor } from "./by-output.ts";
+import { completeFidelity } from "./fidelity.ts";
+import { auxiliaryEncoders, chooseInputs, isMaterial } from "./inputs.ts";
+import {
+  describeOutput,
+  findOutput,
+  type Measurements,
+  measuredRows,
+  readMeasurements,
+  rowsIn,
+  withUnmeasured,
+} from "./measurements.ts";
+import { type ModelOptions, type ModelSpec, targetsOf } from "./spec.ts";
 import { findOriginals, warnOfColumns, warnOfCopies } from "./suspects.ts";
 
 /** What was made of a table. */
@@ -30,95 +40,106 @@ export interface DataReport {
   readonly warnings: readonly string[];
 }
 
+/** One output's rows of the dataset's frame, and its parts as prepared for them. */
+export interface OutputData extends Measurements, OutputParts {
+  readonly constraints: readonly Constraint[];
+  /** For each of its rows, the place of the first that it is an exact copy of, or its own. */
+  readonly originals: readonly number[];
+}
+
 export interface Dataset {
-  /** The usable rows. */
+  /** With its levels of fidelity filled in. */
+  readonly spec: ModelSpec;
+  /** All the rows that were given. */
+  readonly table: Frame;
+  /** The usable rows that have a target, and where they are in the table. */
   readonly frame: Frame;
-  readonly targets: Float64Array;
+  readonly tableRows: readonly number[];
+  readonly outputs: readonly OutputData[];
   /** The featurizers that were given or chosen, before they learned anything. */
   readonly features: readonly Featurizer[];
-  /** One for each of those, and then the auxiliary ones that the mean and the noise ask for. */
+  /** One for each of those, and then the auxiliary ones that the parts ask for. */
   readonly encoders: readonly Encoder[];
   /** What they gave for the measured rows, and which of those are usable. */
   readonly encoded: Encoded;
   readonly rows: readonly number[];
-  /** For each usable row, the first that it is an exact copy of, or itself. */
-  readonly originals: readonly number[];
   readonly report: DataReport;
 }
 
-interface Measured {
-  readonly frame: Frame;
-  readonly targets: Float64Array;
-}
-
-/** The rows that have a target, and their targets. */
-export function measuredRows(frame: Frame, target: string): Measured {
-  // A copy, so that a model never changes with the user's array.
-  const targets = readNumbers(frame, target).slice();
-  return selectRows(
-    { frame, targets },
-    range(frame.rowCount).filter((row) => !Number.isNaN(targets[row])),
-  );
-}
-
-/** A report on measured rows, with those that had no target counted in. */
-export function withUnmeasured(report: MissingValueReport, count: number): MissingValueReport {
-  return {
-    ...report,
-    inputRows: report.inputRows + count,
-    droppedRows: report.droppedRows + count,
-    rowsWithMissingTarget: count,
-  };
-}
-
-function selectRows(all: Measured, rows: readonly number[]): Measured {
-  return rows.length === all.frame.rowCount
-    ? all
-    : { frame: all.frame.subset(rows), targets: pick(all.targets, rows) };
+export interface DatasetOptions extends Control {
+  /** Columns that stay out of the default features, unless they hold materials. */
+  readonly reserved?: readonly string[];
 }
 
 export async function buildDataset(
-  spec: ModelSpec,
+  given: ModelSpec,
   table: Frame,
-  reserved: readonly string[],
-  control: Control,
+  { reserved = [], ...control }: DatasetOptions,
+  modelWith: (options: ModelOptions) => ReturnType<TableContext["modelOf"]>,
 ): Promise<Dataset> {
-  const { target, ignore = [] } = spec;
-  const measured = measuredRows(table, target);
-  const { frame } = measured;
-  checkEnoughRows(frame, `with a value in "${target}"`);
-  checkPointCount(frame.rowCount, "An exact model");
-
-  const auxiliary = auxiliaryFeaturizers(spec);
-  const {
-    given,
-    others: unclaimed,
-    leftOut,
-  } = await chooseFeatures(frame, {
-    ...spec,
-    ignore: [target, ...ignore, ...columnsOf(auxiliary)],
+  const measured = measuredRows(table, targetsOf(given));
+  const frame = rowsIn(table, measured);
+  const spec = given.fidelity
+    ? { ...given, fidelity: completeFidelity(given.fidelity, frame) }
+    : given;
+  const plans = readMeasurements(spec, frame).map((output, index) => {
+    checkEnoughRows(output, frame, "with a value in");
+    return { ...output, ...partsFor(spec, output), constraints: constraintsOn(index, spec) };
   });
-  const spokenFor = new Set(reserved.map((column) => frame.resolve(column)));
-  const others = unclaimed.filter((one) => isMaterial(one) || !spokenFor.has(one.reads()[0]));
-  const features = [...given, ...others];
-  checkFeatures(features, leftOut, frame, target);
-  const encoders = [...features, ...auxiliary].map((featurizer) => featurizer.fit(frame));
+  checkPointCount(total(plans.map(({ rows }) => rows.length)), "An exact model");
+
+  const { features, chosen, leftOut } = await chooseInputs(
+    spec,
+    frame,
+    plans.flatMap(partsOf),
+    reserved,
+  );
+  const { missing, imputationStrategy, skipInvalid, scaleInputs, seed, recognize } = spec;
+  const modelOf: TableContext["modelOf"] = (target) =>
+    modelWith({ target, features, missing, imputationStrategy, skipInvalid, scaleInputs, seed });
+  const prepared: Plan[] = [];
+  for (const plan of plans) {
+    const own = { target: plan.target, measured: rowsIn(frame, plan.rows) };
+    prepared.push(await prepare(plan, { ...own, table, features, recognize, modelOf, control }));
+  }
+
+  const inputs = features.map((featurizer) => featurizer.fit(frame));
+  // Where levels ask for one column, the dearest says what its gaps stand for.
+  const encoders = [
+    ...inputs,
+    ...auxiliaryEncoders(spec, frame, prepared.toReversed().flatMap(partsOf), inputs),
+  ];
   const encoded = await encodeAll(encoders, frame, control);
   const { rows, report } = screenRows(frame, encoded, spec, "fit");
-  const usable = selectRows(measured, rows);
-  checkEnoughRows(usable.frame, "with usable inputs");
-
-  const originals = findOriginals(usable.targets, (row) =>
-    encoded.identities.map((column) => column[rows[row]]),
+  const usable = rowsIn(frame, rows);
+  const outputs = (usable === frame ? plans : readMeasurements(spec, usable)).map(
+    (output, index) => {
+      checkEnoughRows(output, usable, "with usable inputs and a value in");
+      const identify = (place: number) =>
+        encoded.identities.map((column) => column[rows[output.rows[place]]]);
+      const { mean, noise, constraints } = prepared[index];
+      return {
+        ...plans[index],
+        ...output,
+        mean,
+        noise,
+        constraints,
+        originals: findOriginals(output.values, identify),
+      };
+    },
   );
+
   const materials = features.filter(isMaterial);
   return {
-    ...usable,
+    spec,
+    table,
+    frame: usable,
+    tableRows: rows.map((row) => measured[row]),
+    outputs,
     features,
     encoders,
     encoded,
     rows,
-    originals,
     report: {
       inputs: columnsOf(features),
       materials: Object.fromEntries(
@@ -127,48 +148,39 @@ export async function buildDataset(
       leftOut,
       missing: withUnmeasured(report, table.rowCount - frame.rowCount),
       warnings: [
-        ...warnOfColumns(frame, target, features, others),
-        ...warnOfCopies(originals),
-        ...encoded.warnings,
+        ...new Set([
+          ...targetsOf(spec).flatMap((target) => warnOfColumns(frame, target, features, chosen)),
+          ...outputs.flatMap((output) =>
+            warnOfCopies(output.originals, outputs.length > 1 ? describeOutput(output) : undefined),
+          ),
+          ...encoded.warnings,
+        ]),
       ],
     },
   };
 }
 
-const isMaterial = ({ kind }: Featurizer): boolean => kind !== "numeric" && kind !== "categorical";
+type Plan = Pick<OutputData, "mean" | "noise" | "constraints">;
 
-function checkFeatures(
-  features: readonly Featurizer[],
-  leftOut: readonly LeftOut[],
-  frame: Frame,
-  target: string,
-): void {
-  if (features.length === 0) {
-    const reasons = leftOut.map(({ column, reason }) => ` "${column}" is ${reason}.`).join("");
-    throw new MatgprError(
-      `There is no column to predict "${target}" from.${reasons} Add input columns, or name them as features.`,
-      {
-        code: "no-features",
-      },
-    );
-  }
-  if (columnsOf(features).some((column) => frame.resolve(column) === frame.resolve(target))) {
-    throw new MatgprError(
-      `Column "${target}" is the target, so it cannot be a feature too. Remove it from the features.`,
-      {
-        code: "duplicate-column",
-        column: target,
-      },
-    );
-  }
+export const partsOf = ({ mean, noise, constraints }: Plan): Part<unknown>[] => [
+  ...mean,
+  ...noise,
+  ...constraints,
+];
+
+const constraintsOn = (output: number, spec: ModelSpec): Constraint[] =>
+  (spec.constraints ?? []).filter(({ target }) => findOutput(spec, { target }) === output);
+
+async function prepare({ mean, noise, constraints }: Plan, context: TableContext): Promise<Plan> {
+  const all = <Self extends Part<Self>>(parts: readonly Self[]): Promise<Self[]> =>
+    Promise.all(parts.map((part) => part.prepare?.(context) ?? part)) as Promise<Self[]>;
+  return { mean: await all(mean), noise: await all(noise), constraints: await all(constraints) };
 }
 
-function checkEnoughRows({ rowCount, origin }: Frame, which: string): void {
-  if (rowCount >= 2) return;
+function checkEnoughRows(output: Measurements, { origin }: Frame, which: string): void {
+  if (output.rows.length >= 2) return;
   throw new MatgprError(
-    `A model needs at least two rows ${which}, and ${origin?.name ?? "the table"} has ${rowCount}. Add measurements.`,
-    {
-      code: "too-few-rows",
-    },
+    `A model needs at least two rows ${which} ${describeOutput(output)}, and ${origin?.name ?? "the table"} has ${output.rows.length}. Add measurements.`,
+    { code: "too-few-rows", column: output.target },
   );
 }

@@ -3,46 +3,54 @@ import {
   Frame,
   type Identity,
   type MissingValueReport,
-  mergeReports,
-  type Preprocessor,
   type RowPolicy,
-  type Scaling,
   type TableLike,
 } from "@matgpr/data";
+import { roleColumn } from "@matgpr/kernels";
 import {
   type Control,
   checkOptionNames,
+  forStep,
   MatgprError,
-  type Matrix,
-  pick,
+  Matrix,
   range,
   seededRandom,
 } from "@matgpr/linalg";
-import { type NoiseOption } from "../engine/distribution.ts";
+import { type NoiseOption, selectMoments } from "../engine/distribution.ts";
 import type { Posterior } from "../engine/posterior.ts";
 import { parametersOf } from "../engine/process.ts";
 import { checkProbability } from "../normal.ts";
 import type { SearchReport } from "../optimize/search.ts";
-import { type DataReport, measuredRows, withUnmeasured } from "./dataset.ts";
+import { outputCorrelations } from "./across-outputs.ts";
+import type { Setting } from "./bind.ts";
+import type { Output } from "./by-output.ts";
+import type { ComponentRecord } from "./component.ts";
+import { conditionOn } from "./condition.ts";
+import type { DataReport } from "./dataset.ts";
+import { type Estimate, estimatesOf } from "./estimates.ts";
 import { type SavedModel, toSaved } from "./format.ts";
-import { predictInChunks } from "./predict.ts";
+import { findOutput, type OutputChoice, rowsIn } from "./measurements.ts";
+import { forOutput, predictInChunks } from "./predict.ts";
 import { DEFAULT_LEVEL, Prediction } from "./prediction.ts";
-import type { ModelSpec } from "./spec.ts";
+import { targetsOf } from "./spec.ts";
 
 /** `missing` and `skipInvalid` stand in for the model's own. */
-export interface PredictOptions extends Control, RowPolicy {
+export interface PredictOptions extends OutputChoice, Control, RowPolicy {
   /** Of the interval from `lower` to `upper`; 0.95 by default. */
   readonly level?: number;
+  /** Allow for the values that each row has for the other targets. For rows that the model was not fitted on. */
+  readonly useMeasured?: boolean;
 }
 
 /** Everything that a fit found. */
-export interface Fit {
-  readonly spec: ModelSpec;
-  readonly preprocessor: Preprocessor;
-  readonly targetScaling: Scaling;
+export interface Fit extends Setting {
   readonly posterior: Posterior;
-  /** The identity of each observed row. */
+  /** One for each of its components. */
+  readonly records: readonly ComponentRecord[];
+  /** For each measured point: its identity, its row's position in the table, and its value in the target's units. */
   readonly measured: readonly (readonly Identity[])[];
+  readonly positions: readonly number[];
+  readonly values: Float64Array;
   readonly data: DataReport;
   readonly search: SearchReport & { readonly warnings: readonly string[] };
 }
@@ -51,25 +59,75 @@ export interface Fit {
 export class FittedModel {
   constructor(readonly fit: Fit) {}
 
+  /** The first of its targets. */
   get target(): string {
-    return this.fit.spec.target;
+    return this.targets[0];
+  }
+
+  get targets(): string[] {
+    return targetsOf(this.fit.spec);
   }
 
   /** How many rows it has observed. */
   get rows(): number {
-    return this.fit.measured.length;
+    return this.fit.data.missing.outputRows;
+  }
+
+  /** How many values it has observed of each target, at each level of fidelity. */
+  get counts(): (Output & { readonly count: number })[] {
+    return this.fit.outputs.map(({ target, level }) => ({
+      target,
+      ...(level !== undefined && { level }),
+      count: this.measuredPlaces({ target, fidelity: level }).length,
+    }));
+  }
+
+  /** How many observations its constraints have added. They are in no count or score of the data. */
+  get virtualObservations(): number {
+    return Math.max(...this.fit.posterior.components.map(({ assumed }) => assumed));
   }
 
   /** Each parameter by name, in the user's units. */
   get parameters(): Record<string, number> {
-    return Object.fromEntries(
-      this.fit.posterior.components.flatMap(({ latent: { process, values, coefficients } }) => [
+    return Object.fromEntries([
+      ...this.fit.posterior.components.flatMap(({ latent: { process, values, coefficients } }) => [
         ...parametersOf(process).map(({ name }, index) => [name, values[index]]),
         ...process.mean.linearTerms.map(({ name }, index) => [name, coefficients[index]]),
       ]),
+      ...this.estimates.map(({ name, value }) => [name, value]),
+    ]);
+  }
+
+  /** The parameters of its equations, with their standard errors. */
+  get estimates(): Estimate[] {
+    return estimatesOf(this.fit.posterior, this.fit.records);
+  }
+
+  /** How the true values of every two targets go together. */
+  get taskCorrelations(): { task: string; other_task: string; correlation: number }[] {
+    const { targets, fit } = this;
+    const matrix = outputCorrelations(
+      fit.posterior,
+      targets.map((target) => findOutput(fit.spec, { target })),
+    );
+    return targets.flatMap((task, a) =>
+      targets.map((other, b) => ({ task, other_task: other, correlation: matrix.get(a, b) })),
     );
   }
 
+  /** The measurements that an outlier-tolerant noise doubts, each with its row's position in the table. */
+  get outliers(): { row: number; target: string; value: number }[] {
+    const { records, posterior, outputs, positions, values } = this.fit;
+    const points = posterior.measuredPoints;
+    const doubted = new Set(records.flatMap((record) => record.doubted.map(({ point }) => point)));
+    return [...doubted].map((point) => ({
+      row: positions[point],
+      target: outputs[points.get(point, roleColumn(points, "output"))].target,
+      value: values[point],
+    }));
+  }
+
+  /** Of the data, on the latent scale. */
   get logMarginalLikelihood(): number {
     return this.fit.posterior.logMarginalLikelihood;
   }
@@ -88,105 +146,129 @@ export class FittedModel {
     return [...this.fit.data.warnings, ...this.fit.search.warnings];
   }
 
-  async predict(
-    table: TableLike,
-    { level = DEFAULT_LEVEL, ...options }: PredictOptions = {},
-  ): Promise<Prediction> {
+  async predict(table: TableLike, options: PredictOptions = {}): Promise<Prediction> {
+    const { level = DEFAULT_LEVEL, useMeasured, target, fidelity, ...rest } = options;
     checkProbability("level", level);
-    checkOptionNames(options, ["missing", "skipInvalid", "signal", "onProgress"], "predict");
-    return predictInChunks(this.fit, Frame.from(table), level, options);
+    checkOptionNames(rest, ["missing", "skipInvalid", "signal", "onProgress"], "predict");
+    const output = findOutput(this.fit.spec, { target, fidelity });
+    return predictInChunks(this.fit, Frame.from(table), { output, level, useMeasured }, rest);
   }
 
-  /** The covariance between the predictions for every two rows. */
-  async covariance(table: TableLike, { noise = true }: NoiseOption = {}): Promise<Matrix> {
-    return this.fit.posterior.covariance(await this.#everyPoint(table), noise);
+  /** Every target's prediction under the names that the command's tables use, which end in `_TARGET` if there are several. */
+  async predictColumns(
+    table: TableLike,
+    options: Omit<PredictOptions, "target"> = {},
+  ): Promise<Pick<Prediction, "missing" | "warnings"> & { columns: Record<string, Float64Array> }> {
+    const { targets } = this;
+    const predictions: Prediction[] = [];
+    for (const [index, target] of targets.entries()) {
+      const step = targets.length > 1 && forStep(options, "predict", index, targets.length);
+      predictions.push(await this.predict(table, { ...options, ...step, target }));
+    }
+    const [{ missing, warnings }] = predictions;
+    const named = predictions.map((own, index) =>
+      own.toColumns(targets.length > 1 ? `_${targets[index]}` : ""),
+    );
+    return { columns: Object.assign({}, ...named), missing, warnings };
+  }
+
+  /** The covariance between the predictions for every two rows. Under a transform it is that of the latent values. */
+  async covariance(
+    table: TableLike,
+    { noise = true, ...choice }: NoiseOption & OutputChoice = {},
+  ): Promise<Matrix> {
+    return this.fit.posterior.covariance(await this.everyPoint(table, choice), noise);
   }
 
   /** Joint draws: one in each row of the result, with a column for each row of the table. */
   async sample(
     table: TableLike,
-    { count = 1, seed, noise = true }: NoiseOption & { count?: number; seed?: number } = {},
+    {
+      count = 1,
+      seed,
+      noise = true,
+      ...choice
+    }: NoiseOption & OutputChoice & { count?: number; seed?: number } = {},
   ): Promise<Matrix> {
-    return this.fit.posterior.sample(
-      await this.#everyPoint(table),
+    const draws = this.fit.posterior.sample(
+      await this.everyPoint(table, choice),
       noise,
       count,
       seededRandom(seed),
     );
+    const { link } = this.output(choice);
+    return link
+      ? new Matrix(
+          draws.rows,
+          draws.columns,
+          draws.data.map((latent) => link.inverse(latent)),
+        )
+      : draws;
   }
 
-  /** Each observed row as predicted from all the others, at the parameters learned from all. */
-  leaveOneOut({ level = DEFAULT_LEVEL } = {}): Prediction {
-    return new Prediction(this.fit.posterior.leaveOneOut(), level, this.data.missing);
+  /** Each measurement of a target as predicted from all the others, at the parameters learned from all. */
+  leaveOneOut({
+    level = DEFAULT_LEVEL,
+    ...choice
+  }: OutputChoice & { readonly level?: number } = {}): Prediction {
+    const places = this.measuredPlaces(choice);
+    const components = this.fit.posterior
+      .leaveOneOut()
+      .map((all) => ({ ...all, ...selectMoments(all, places) }));
+    return new Prediction(components, this.output(choice).link, level, this.data.missing);
   }
 
   /** This model given further measured rows, without learning its parameters or scaling again. */
   async condition(table: TableLike): Promise<FittedModel> {
-    const { fit } = this;
-    const all = Frame.from(table);
-    const { frame, targets } = measuredRows(all, this.target);
-    const { points, rows, identify, missing, warnings } = await this.encode(frame);
-    checkLabelsAreKnown(fit.preprocessor, points, frame.subset(rows));
-    return new FittedModel({
-      ...fit,
-      posterior: fit.posterior.condition({ points, targets: pick(targets, rows) }),
-      measured: [...fit.measured, ...rows.map((_, point) => identify(point))],
-      data: {
-        ...fit.data,
-        missing: mergeReports(
-          fit.data.missing,
-          withUnmeasured(missing, all.rowCount - frame.rowCount),
-        ),
-        warnings: [...new Set([...fit.data.warnings, ...warnings])],
-      },
-    });
+    return new FittedModel(await conditionOn(this.fit, Frame.from(table)));
   }
 
   /** What `predict` would do about a table's gaps. It does not throw on them. */
   async summarizeMissing(table: TableLike): Promise<MissingValueReport> {
     const policy = this.fit.spec.missing;
-    const { missing } = await this.encode(table, {
+    const { missing } = await this.fit.preprocessor.encode(Frame.from(table), {
       missing: policy === "error" ? "drop" : policy,
       skipInvalid: true,
     });
     return { ...missing, policy };
   }
 
+  /** What it has learned about one target at one level. */
+  output(choice: OutputChoice = {}): Setting["outputs"][number] {
+    return this.fit.outputs[findOutput(this.fit.spec, choice)];
+  }
+
+  /** Which of the measured points are of one target at one level. */
+  measuredPlaces(choice: OutputChoice = {}): number[] {
+    const output = findOutput(this.fit.spec, choice);
+    const points = this.fit.posterior.measuredPoints;
+    return range(points.rows).filter(
+      (place) => points.get(place, roleColumn(points, "output")) === output,
+    );
+  }
+
   /** A table as points for `fit.posterior`. */
-  encode(table: TableLike, options?: RowPolicy & Control): Promise<EncodedRows> {
-    return this.fit.preprocessor.encode(Frame.from(table), options);
+  async encode(
+    table: TableLike,
+    options: OutputChoice & RowPolicy & Control = {},
+  ): Promise<EncodedRows> {
+    const frame = Frame.from(table);
+    const encoded = await this.fit.preprocessor.encode(frame, options);
+    forOutput(this.fit.posterior, encoded.points, findOutput(this.fit.spec, options), () =>
+      rowsIn(frame, encoded.rows),
+    );
+    return encoded;
+  }
+
+  /** The same for results that have no way to mark a dropped row. */
+  async everyPoint(table: TableLike, choice: OutputChoice = {}): Promise<Matrix> {
+    const frame = Frame.from(table);
+    const { points } = await this.fit.preprocessor.encodeEvery(frame);
+    return forOutput(this.fit.posterior, points, findOutput(this.fit.spec, choice), () => frame);
   }
 
   toJSON(): SavedModel {
     return toSaved(this.fit);
-  }
-
-  /** Joint results have no way to mark a dropped row. */
-  async #everyPoint(table: TableLike): Promise<Matrix> {
-    return (
-      await this.encode(table, {
-        missing: this.fit.spec.missing === "impute" ? "impute" : "error",
-        skipInvalid: false,
-      })
-    ).points;
-  }
-}
-
-/** All labels that training never saw have the same features, so measuring one would speak for them all. */
-function checkLabelsAreKnown({ inputs }: Preprocessor, points: Matrix, frame: Frame): void {
-  const categories = inputs.filter(({ kind, scale }) => kind === "category" && scale > 0);
-  for (const source of new Set(categories.map((feature) => feature.source))) {
-    const indicators = categories.filter((feature) => feature.source === source);
-    const row = range(points.rows).find((point) =>
-      indicators.every(({ index }) => points.get(point, index) === 0),
-    );
-    if (row !== undefined)
-      throw frame.cellError(
-        source,
-        row,
-        "unknown-label",
-        "the model was not fitted with this label. Fit it again on all the rows.",
-      );
   }
 }
 

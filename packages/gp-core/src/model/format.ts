@@ -5,7 +5,7 @@ import { parametersOf } from "../engine/process.ts";
 import type { Fit } from "./fitted.ts";
 
 export const FORMAT = "matgpr-model";
-export const VERSION = 1;
+export const VERSION = 2;
 
 const count = z.int().check(z.nonnegative());
 const positive = z.number().check(z.positive());
@@ -16,12 +16,11 @@ export const savedSchema = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   spec: z.looseObject({
-    target: z.string(),
+    target: z.union([z.string(), list(z.string())]),
     kernel: list(z.unknown()),
-    mean: z.looseObject({}),
-    noise: list(z.unknown()),
   }),
   encoders: list(z.unknown()),
+  auxiliary: count,
   statistics: list(
     z.strictObject({
       centre: z.number(),
@@ -29,9 +28,29 @@ export const savedSchema = z.strictObject({
       fill: z.number(),
     }),
   ),
-  targetScaling: z.strictObject({ centre: z.number(), scale: positive }),
+  outputs: list(
+    z.strictObject({
+      target: z.string(),
+      level: z.optional(z.string()),
+      link: z.optional(z.unknown()),
+      scaling: z.strictObject({ centre: z.number(), scale: positive }),
+      residualScale: positive,
+      mean: list(z.unknown()),
+    }),
+  ),
   components: list(
-    z.strictObject({ weight: positive, parameters: z.record(z.string(), z.number()) }),
+    z.strictObject({
+      weight: positive,
+      parameters: z.record(z.string(), z.number()),
+      noise: list(list(z.unknown())),
+      spreads: z.record(z.string(), positive),
+      doubted: list(z.strictObject({ point: count, variance: positive })),
+      assumed: z.strictObject({
+        points: list(list(z.number())),
+        targets: list(z.number()),
+        noise: list(z.number().check(z.nonnegative())),
+      }),
+    }),
   ),
   data: z.strictObject({
     inputs: list(z.string()),
@@ -69,38 +88,43 @@ export const savedSchema = z.strictObject({
   }),
   points: list(list(z.number())),
   targets: list(z.number()),
+  positions: list(count),
   measured: list(list(z.nullable(z.union([z.number(), z.string()])))),
 });
 
 export type SavedModel = z.infer<typeof savedSchema>;
 
-export function toSaved({
-  spec,
-  preprocessor,
-  targetScaling,
-  posterior,
-  measured,
-  data,
-  search,
-}: Fit): SavedModel {
-  const { points, targets } = posterior.components[0].latent.observations;
+export function toSaved(fit: Fit): SavedModel {
+  const { spec, preprocessor, outputs, posterior, records, measured, positions, data, search } =
+    fit;
   return {
     format: FORMAT,
     version: VERSION,
-    spec: { ...spec, kernel: spec.kernel ?? [], mean: { ...spec.mean } },
+    spec: { ...spec, kernel: spec.kernel ?? [] },
     encoders: preprocessor.encoders,
+    auxiliary: preprocessor.options.auxiliary ?? 0,
     statistics: preprocessor.statistics,
-    targetScaling,
-    components: posterior.components.map(({ weight, latent: { process, values } }) => ({
-      weight,
-      parameters: Object.fromEntries(
-        parametersOf(process).map(({ name }, index) => [name, values[index]]),
-      ),
-    })),
+    outputs,
+    components: posterior.components.map(({ weight, latent, assumed }, index) => {
+      const { points, targets, noise } = latent.observations;
+      return {
+        weight,
+        parameters: Object.fromEntries(
+          parametersOf(latent.process).map(({ name }, p) => [name, latent.values[p]]),
+        ),
+        ...records[index],
+        assumed: {
+          points: points.rowRange(0, assumed).toRows(),
+          targets: [...targets.subarray(0, assumed)],
+          noise: [...noise.subarray(0, assumed)],
+        },
+      };
+    }),
     data,
     search,
-    points: points.toRows(),
-    targets: Array.from(targets),
+    points: posterior.measuredPoints.toRows(),
+    targets: [...fit.values],
+    positions,
     measured,
   };
 }

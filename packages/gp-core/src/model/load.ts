@@ -1,13 +1,9 @@
-import { Frame, Preprocessor } from "@matgpr/data";
-import { MatgprError, Matrix, revive, total, validate } from "@matgpr/linalg";
-import { LatentPosterior } from "../engine/latent.ts";
-import { checkPointCount, Posterior } from "../engine/posterior.ts";
-import { parametersOf } from "../engine/process.ts";
+import { MatgprError, validate } from "@matgpr/linalg";
 import { type Parts, withCoreParts } from "../parts/revivers.ts";
-import { bindProcesses, preprocessorOptions } from "./bind.ts";
 import { FittedModel } from "./fitted.ts";
-import { FORMAT, type SavedModel, savedSchema, VERSION } from "./format.ts";
-import { completeSpec, reviveOptions } from "./spec.ts";
+import { FORMAT, savedSchema, VERSION } from "./format.ts";
+import { fromFormat1 } from "./migrate.ts";
+import { restore } from "./restore.ts";
 
 export interface LoadOptions {
   /** Revivers for any kinds of part that are not built in. */
@@ -29,7 +25,9 @@ export function parseModel(
         { code: "newer-model" },
       );
     }
-    return restore(validate(savedSchema, json, "Its content"), withCoreParts(parts));
+    const all = withCoreParts(parts);
+    const current = json?.version === 1 ? fromFormat1(json, all) : json;
+    return new FittedModel(restore(validate(savedSchema, current, "Its content"), all));
   } catch (cause) {
     const isAboutThisProgram =
       cause instanceof MatgprError &&
@@ -56,60 +54,4 @@ export async function loadModel(
     source instanceof Blob ? await source.text() : new TextDecoder().decode(source),
     options,
   );
-}
-
-function restore(saved: SavedModel, parts: Parts): FittedModel {
-  const { statistics, targetScaling, measured, data, search } = saved;
-  const spec = completeSpec(reviveOptions(saved.spec, parts));
-  // Saved featurizers have learned already, so fitting them needs no rows.
-  const encoders = saved.encoders.map((json) =>
-    revive(json, parts.featurizers, "featurizer").fit(Frame.from([])),
-  );
-  const preprocessor = new Preprocessor(encoders, statistics, preprocessorOptions(spec));
-  const points = Matrix.fromRows(saved.points);
-  const targets = Float64Array.from(saved.targets);
-  checkPointCount(points.rows, "An exact model");
-  const featureCount = preprocessor.features.length;
-  expect(
-    points.columns === featureCount && statistics.length === featureCount,
-    "Its features do not match its points.",
-  );
-  expect(
-    targets.length === points.rows && measured.length === points.rows,
-    "Its lists of rows differ in length.",
-  );
-  expect(
-    measured.every(({ length }) => length === encoders.length),
-    "Its measured rows do not match its features.",
-  );
-
-  const { processes } = bindProcesses(spec, preprocessor, targetScaling);
-  const weights = total(saved.components.map(({ weight }) => weight));
-  expect(
-    processes.length === saved.components.length && Math.abs(weights - 1) < 1e-9,
-    "Its components do not add up.",
-  );
-  const components = saved.components.map(({ weight, parameters }, index) => {
-    const values = Float64Array.from(parametersOf(processes[index]), ({ name, step }) => {
-      expect(
-        parameters[name] > (step === undefined ? 0 : -Infinity),
-        `Its parameter ${name} is missing or out of range.`,
-      );
-      return parameters[name];
-    });
-    return { weight, latent: LatentPosterior.of(processes[index], values, { points, targets }) };
-  });
-  return new FittedModel({
-    spec,
-    preprocessor,
-    targetScaling,
-    posterior: new Posterior(components),
-    measured,
-    data,
-    search,
-  });
-}
-
-function expect(holds: boolean, problem: string): void {
-  if (!holds) throw new Error(problem);
 }

@@ -3,42 +3,66 @@ import {
   type EncodedRows,
   type Frame,
   mergeReports,
-  type Preprocessor,
   type RowPolicy,
+  readNumbers,
 } from "@matgpr/data";
-import { type Control, forStep } from "@matgpr/linalg";
+import { setRole } from "@matgpr/kernels";
+import { type Control, forStep, type Matrix, pick, range } from "@matgpr/linalg";
 import { assemble, type WeightedMoments } from "../engine/distribution.ts";
 import type { Posterior } from "../engine/posterior.ts";
+import { byPart } from "../engine/process.ts";
+import { givenOthers } from "./across-outputs.ts";
+import type { Fit } from "./fitted.ts";
+import { refusalIn } from "./initialize.ts";
+import { rowsIn, toLatent } from "./measurements.ts";
 import { Prediction } from "./prediction.ts";
 
 /** A table is predicted in chunks of this many features, so that a pool of fingerprints need not fit in memory. */
 const CHUNK_CELLS = 2 ** 23;
 
+/** Makes the points of a frame's rows those of one output, and refuses any that its mean is not valid for. */
+export function forOutput(
+  { components }: Posterior,
+  points: Matrix,
+  output: number,
+  frame: () => Frame,
+): Matrix {
+  setRole(points, "output", output);
+  for (const { latent } of components) {
+    const objection = latent.process.mean.check?.(
+      points,
+      byPart(latent.process, latent.values).mean,
+    );
+    if (objection) throw refusalIn(frame(), objection);
+  }
+  return points;
+}
+
 export async function predictInChunks(
-  {
-    preprocessor,
-    posterior,
-  }: { readonly preprocessor: Preprocessor; readonly posterior: Posterior },
+  fit: Fit,
   frame: Frame,
-  level: number,
+  {
+    output,
+    level,
+    useMeasured,
+  }: { readonly output: number; readonly level: number; readonly useMeasured?: boolean },
   options: RowPolicy & Control,
 ): Promise<Prediction> {
+  const { preprocessor, posterior } = fit;
   const height = Math.ceil(CHUNK_CELLS / preprocessor.features.length);
   const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
   const pieces: (Omit<EncodedRows, "points" | "identify"> & { components: WeightedMoments[] })[] =
     [];
   for (let chunk = 0; chunk < chunks; chunk++) {
     const first = chunk * height;
+    const some = chunks > 1 ? frame.slice(first, first + height) : frame;
     const step =
       chunks > 1 ? { ...options, ...forStep(options, "predict", chunk, chunks) } : options;
-    const { points, rows, missing, warnings } = await preprocessor.encode(
-      chunks > 1 ? frame.slice(first, first + height) : frame,
-      step,
-    );
-    const components = await posterior.moments(
-      points,
-      chunks > 1 ? { signal: options.signal } : options,
-    );
+    const { points, rows, missing, warnings } = await preprocessor.encode(some, step);
+    forOutput(posterior, points, output, () => rowsIn(some, rows));
+    const components = useMeasured
+      ? givenOthers(posterior, points, output, otherTargets(fit, rowsIn(some, rows), output))
+      : await posterior.moments(points, chunks > 1 ? { signal: options.signal } : options);
     pieces.push({
       rows: first > 0 ? rows.map((row) => first + row) : rows,
       components,
@@ -49,8 +73,29 @@ export async function predictInChunks(
   const [{ rows, components }] = pieces;
   return new Prediction(
     rows.length === frame.rowCount ? components : assemble(pieces, frame.rowCount),
+    fit.outputs[output].link,
     level,
     pieces.map(({ missing }) => missing).reduce(mergeReports),
     distinctWarnings(pieces.flatMap(({ warnings }) => warnings)),
   );
+}
+
+/** The latent values that a frame holds for the other targets at an output's level, by output. */
+function otherTargets({ outputs }: Fit, frame: Frame, output: number): Map<number, Float64Array> {
+  const others = new Map<number, Float64Array>();
+  outputs.forEach((other, index) => {
+    if (
+      index === output ||
+      other.level !== outputs[output].level ||
+      frame.find(other.target) === undefined
+    )
+      return;
+    const all = readNumbers(frame, other.target).slice();
+    const rows = range(all.length).filter((row) => !Number.isNaN(all[row]));
+    toLatent({ ...other, rows, values: pick(all, rows) }, frame, other.link).forEach(
+      (latent, place) => (all[rows[place]] = latent),
+    );
+    others.set(index, all);
+  });
+  return others;
 }

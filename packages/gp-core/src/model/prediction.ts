@@ -1,5 +1,6 @@
 import type { MissingValueReport } from "@matgpr/data";
 import { Distribution, type WeightedMoments } from "../engine/distribution.ts";
+import type { Link } from "../engine/link.ts";
 
 export const DEFAULT_LEVEL = 0.95;
 
@@ -11,22 +12,23 @@ export class Prediction extends Distribution {
 
   constructor(
     components: readonly WeightedMoments[],
+    link: Link | undefined,
     readonly level: number,
     readonly missing: MissingValueReport,
     readonly warnings: readonly string[] = [],
   ) {
-    super(components);
+    super(components, link);
     ({ lower: this.lower, upper: this.upper } = this.interval(level));
   }
 
-  /** Under the names that the command's tables use. */
-  toColumns(): Record<string, Float64Array> {
+  /** Under the names that the command's tables use, each ending in `suffix`. */
+  toColumns(suffix = ""): Record<string, Float64Array> {
     return {
-      matgpr_predicted_mean: this.mean,
-      matgpr_predicted_std: this.std,
-      matgpr_predicted_lower: this.lower,
-      matgpr_predicted_upper: this.upper,
-      matgpr_latent_std: this.latentStd,
+      [`matgpr_predicted_mean${suffix}`]: this.mean,
+      [`matgpr_predicted_std${suffix}`]: this.std,
+      [`matgpr_predicted_lower${suffix}`]: this.lower,
+      [`matgpr_predicted_upper${suffix}`]: this.upper,
+      [`matgpr_latent_std${suffix}`]: this.latentStd,
     };
   }
 }

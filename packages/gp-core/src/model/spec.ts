@@ -1,4 +1,4 @@
-// A model's options: checking them, filling in defaults, and reading them from JSON.
+// A model's options: checking them and filling in defaults.
 import {
   type FeatureChoice,
   type Featurizer,
@@ -9,38 +9,49 @@ import {
   type Recognizer,
   type RowPolicy,
 } from "@matgpr/data";
-import { type Kernel, namedKernel } from "@matgpr/kernels";
-import { partWith, type Revivers, revive, validate } from "@matgpr/linalg";
+import type { Kernel } from "@matgpr/kernels";
+import { MatgprError, partWith, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { SearchOptions } from "../optimize/search.ts";
-import { constantMean } from "../parts/constant-mean.ts";
-import { learnedNoise } from "../parts/learned-noise.ts";
-import type { Mean, Noise } from "../parts/part.ts";
-import type { Parts } from "../parts/revivers.ts";
+import type { Constraint, Mean, Noise, Transform } from "../parts/part.ts";
+import { type ByOutput, checkByOutput } from "./by-output.ts";
+import { checkFidelity, type Fidelity, fidelitySchema } from "./fidelity.ts";
 
 export interface ModelOptions extends FeatureChoice, RowPolicy, SearchOptions {
-  /** The column to predict. Only a model for plain matrices can do without. */
-  readonly target?: string;
+  /** The column to predict, or several to learn together. Only a model for plain matrices can do without. */
+  readonly target?: string | readonly string[];
   /** Each term without a variance gets one. Several kernels are fitted apart, and their predictions averaged. */
   readonly kernel?: Kernel | readonly Kernel[];
-  readonly mean?: Mean;
+  /** Several add up, on the latent scale. */
+  readonly mean?: ByOutput<Mean | readonly Mean[]>;
   /** The variances of several add up. */
-  readonly noise?: Noise | readonly Noise[];
+  readonly noise?: ByOutput<Noise | readonly Noise[]>;
+  /** A transform or a preset's name. A physics residual is a mean, and is added to the others. */
+  readonly transform?: ByOutput<Transform | Mean | string>;
+  readonly constraints?: readonly Constraint[];
+  /** How many factors several targets share. */
+  readonly taskRank?: number;
+  /** Says which rows come from cheaper sources, for co-kriging. */
+  readonly fidelity?: Fidelity;
+  /** For what each level of fidelity adds to the one below. */
+  readonly correctionKernel?: Kernel;
   readonly imputationStrategy?: ImputationStrategy;
   /** With false, kernels see inputs as they are rather than standardised. */
   readonly scaleInputs?: boolean;
 }
 
-/** Options with their defaults filled in. */
+/** Options that have been checked, with the defaults that need no data. */
 export interface ModelSpec extends ModelOptions {
-  readonly target: string;
+  readonly target: string | readonly string[];
   /** Until a fit has chosen the default for its features, there may be none. */
   readonly kernel?: readonly Kernel[];
-  readonly mean: Mean;
-  readonly noise: readonly Noise[];
   readonly missing: MissingPolicy;
   readonly imputationStrategy: ImputationStrategy;
 }
+
+export const targetsOf = ({ target }: Pick<ModelSpec, "target">): string[] => [target].flat();
+
+const MOST_TARGETS = 64;
 
 function oneOrMore<Part>(method: string, example: string): z.ZodMiniType<Part | Part[]> {
   const one = partWith<Part>(method, example);
@@ -50,9 +61,23 @@ function oneOrMore<Part>(method: string, example: string): z.ZodMiniType<Part | 
   );
 }
 
+const byOutput = <Value>(
+  one: z.ZodMiniType<Value>,
+  example: string,
+): z.ZodMiniType<ByOutput<Value>> =>
+  z.union(
+    [one, z.record(z.string(), one)],
+    `expected ${example}; or an object of those, by target`,
+  );
+
 const count = z.optional(z.int().check(z.nonnegative()));
 const optionsSchema = z.strictObject({
-  target: z.optional(z.string()),
+  target: z.optional(
+    z.union(
+      [z.string(), z.array(z.string()).check(z.minLength(1), z.maxLength(MOST_TARGETS))],
+      `expected a column name, or a list of 1 to ${MOST_TARGETS}`,
+    ),
+  ),
   features: z.optional(
     z.array(
       z.union(
@@ -64,8 +89,33 @@ const optionsSchema = z.strictObject({
   useOtherColumns: z.optional(z.boolean()),
   ignore: z.optional(z.array(z.string())),
   kernel: z.optional(oneOrMore<Kernel>("bind", "a kernel, such as matern()")),
-  mean: z.optional(partWith<Mean>("bind", "a mean, such as constantMean()")),
-  noise: z.optional(oneOrMore<Noise>("bind", "a noise, such as learnedNoise()")),
+  mean: z.optional(
+    byOutput(oneOrMore<Mean>("bind", "a mean"), "a mean, such as constantMean(), or a list"),
+  ),
+  noise: z.optional(
+    byOutput(oneOrMore<Noise>("bind", "a noise"), "a noise, such as learnedNoise(), or a list"),
+  ),
+  transform: z.optional(
+    byOutput(
+      z.union([
+        z.string(),
+        partWith<Transform>("learn", "a transform"),
+        partWith<Mean>("bind", "a mean"),
+      ]),
+      "a transform, such as logTransform(), or a preset's name",
+    ),
+  ),
+  constraints: z.optional(
+    z.array(
+      z.custom<Constraint>(
+        (one) => typeof (one as Constraint)?.kind === "string",
+        "expected a constraint",
+      ),
+    ),
+  ),
+  taskRank: z.optional(z.int().check(z.positive())),
+  fidelity: z.optional(fidelitySchema),
+  correctionKernel: z.optional(partWith<Kernel>("bind", "a kernel, such as matern()")),
   missing: z.optional(z.enum(MISSING_POLICIES)),
   imputationStrategy: z.optional(z.enum(IMPUTATION_STRATEGIES)),
   skipInvalid: z.optional(z.boolean()),
@@ -81,36 +131,25 @@ const optionsSchema = z.strictObject({
 
 export function completeSpec(options: ModelOptions): ModelSpec {
   const checked = validate(optionsSchema, options, "The model");
-  const { target = "target", kernel, mean = constantMean(), noise = learnedNoise() } = checked;
-  const { missing = "error", imputationStrategy = "median" } = checked;
-  return Object.freeze({
+  const { target = "target", kernel, missing = "error", imputationStrategy = "median" } = checked;
+  const spec = {
     ...checked,
     target,
     kernel: kernel && [kernel].flat(),
-    mean,
-    noise: [noise].flat(),
     missing,
     imputationStrategy,
-  });
-}
-
-/** Options from their JSON, in which each part is `{ kind, ...options }` and a feature or the kernel may be a name. */
-export function reviveOptions(json: unknown, parts: Parts): ModelOptions {
-  const schema = z.looseObject({ features: z.optional(z.array(z.unknown())) });
-  const { features, kernel, mean, noise, ...rest } = validate(schema, json, "The model");
-  const all = <Part>(
-    listed: unknown,
-    revivers: Revivers<Part>,
-    family: string,
-  ): Part[] | undefined =>
-    listed === undefined ? undefined : [listed].flat().map((one) => revive(one, revivers, family));
-  return {
-    ...rest,
-    features: features?.map((one) =>
-      typeof one === "string" ? one : revive(one, parts.featurizers, "featurizer"),
-    ),
-    kernel: typeof kernel === "string" ? namedKernel(kernel) : all(kernel, parts.kernels, "kernel"),
-    mean: mean === undefined ? undefined : revive(mean, parts.means, "mean"),
-    noise: all(noise, parts.noises, "noise"),
   };
+  const targets = targetsOf(spec);
+  const twice = targets.find((name, index) => targets.indexOf(name) < index);
+  if (twice !== undefined)
+    throw new MatgprError(`Target "${twice}" is given twice. Name each target once.`, {
+      code: "duplicate-column",
+      column: twice,
+    });
+  if (spec.fidelity) checkFidelity(spec.fidelity);
+  checkByOutput(spec, [
+    ...targets,
+    ...(spec.fidelity?.levels ?? [spec.fidelity?.target ?? []].flat()),
+  ]);
+  return Object.freeze(spec);
 }

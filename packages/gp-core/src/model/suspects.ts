@@ -14,11 +14,11 @@ import { average, range, standardDeviation } from "@matgpr/linalg";
  * all have the same target. Replicates that merely agree now and then, as rounded ones do, are not.
  */
 export function findOriginals(
-  targets: Float64Array,
+  targets: Float64Array | readonly string[],
   identify: (row: number) => readonly Identity[],
 ): number[] {
   const originals = range(targets.length);
-  if (new Set(targets).size === targets.length) return originals;
+  if (new Set<unknown>(targets).size === targets.length) return originals;
   const replicates = new Map<string, number[]>();
   for (const row of range(targets.length)) {
     const key = JSON.stringify(identify(row));
@@ -33,11 +33,11 @@ export function findOriginals(
   return originals;
 }
 
-export function warnOfCopies(originals: readonly number[]): string[] {
+export function warnOfCopies(originals: readonly number[], output?: string): string[] {
   const copies = originals.length - new Set(originals).size;
   if (copies === 0) return [];
   return [
-    `${copies} ${copies === 1 ? "row repeats" : "rows repeat"} another exactly. Copies are not taken as a sign of low noise, and share a fold.`,
+    `${copies} ${copies === 1 ? "row repeats" : "rows repeat"} another exactly${output ? ` in ${output}` : ""}. Copies are not taken as a sign of low noise, and share a fold.`,
   ];
 }
 

@@ -1,69 +1,103 @@
-import { Preprocessor, scalingOf } from "@matgpr/data";
-import type { InputColumn } from "@matgpr/kernels";
-import { type Control, checkpoint, forStep, MatgprError, total } from "@matgpr/linalg";
-import { LatentPosterior } from "../engine/latent.ts";
-import { type Component, Posterior } from "../engine/posterior.ts";
-import { selectObservations } from "../engine/process.ts";
-import { type SearchReport, searchParameters } from "../optimize/search.ts";
-import { bindProcesses, preprocessorOptions } from "./bind.ts";
+import { Preprocessor } from "@matgpr/data";
+import { defaultKernel, type InputColumn } from "@matgpr/kernels";
+import {
+  type Control,
+  checkpoint,
+  concatenate,
+  forStep,
+  listSome,
+  MatgprError,
+  total,
+} from "@matgpr/linalg";
+import { checkPointCount, Posterior } from "../engine/posterior.ts";
+import type { SearchReport } from "../optimize/search.ts";
+import { preprocessorOptions } from "./bind.ts";
+import { type TrainedComponent, trainComponent } from "./component.ts";
+import { constraintContext, observeAll } from "./constrain.ts";
 import type { Dataset } from "./dataset.ts";
+import { estimatesOf, warnOfEstimates } from "./estimates.ts";
 import type { Fit } from "./fitted.ts";
-import type { ModelSpec } from "./spec.ts";
+import { initializeOutput } from "./initialize.ts";
 
 /** Learns a model's preprocessing and parameters from a dataset. */
-export async function train(spec: ModelSpec, dataset: Dataset, control: Control): Promise<Fit> {
+export async function train(dataset: Dataset, control: Control): Promise<Fit> {
   await checkpoint(control, { stage: "fit", fraction: 0 });
-  const { targets, encoders, encoded, rows, originals, report } = dataset;
-  const warnings: string[] = [];
-  const preprocessor = Preprocessor.learn(encoders, encoded, rows, preprocessorOptions(spec));
+  const { table, frame, features, encoders, encoded, rows, report } = dataset;
+  const auxiliary = encoders.length - features.length;
+  const preprocessor = Preprocessor.learn(
+    encoders,
+    encoded,
+    rows,
+    preprocessorOptions(dataset.spec, auxiliary),
+  );
   const { points, identify } = preprocessor.assemble(encoded, rows, report.missing);
   checkInputsVary(preprocessor.inputs);
 
-  // Equal targets would drive every variance to zero. Keeping the prior lets suggestions spread out.
-  const { centre, scale } = scalingOf(targets);
-  if (scale === 0)
-    warnings.push(
-      `Every value of "${spec.target}" is ${centre}, so nothing could be learned and the error bars are a guess.`,
-    );
-  const targetScaling = { centre, scale: scale || Math.abs(centre) || 1 };
-  const options = scale === 0 ? { maxIterations: 0 } : spec;
+  const outputs = dataset.outputs.map((data, index) =>
+    initializeOutput(data, index, frame, points, preprocessor),
+  );
+  const spec = {
+    ...dataset.spec,
+    kernel: dataset.spec.kernel ?? [defaultKernel(preprocessor.inputs)],
+  };
+  const setting = { spec, preprocessor, outputs: outputs.map(({ learned }) => learned) };
+  const assumed = await Promise.all(
+    outputs.map((output, index) =>
+      observeAll(output, constraintContext(setting, output, index, table, control)),
+    ),
+  );
+  const measuredRows = dataset.outputs.flatMap((output) => output.rows);
+  checkPointCount(
+    measuredRows.length + total(assumed.map(({ targets }) => targets.length)),
+    "An exact model",
+  );
 
-  const { kernels, processes } = bindProcesses(spec, preprocessor, targetScaling);
-  // A row that was pasted twice would prove that there is no noise.
-  const distinct = selectObservations({ points, targets }, [...new Set(originals)]);
-  const components: Component[] = [];
-  const searches: SearchReport[] = [];
-  for (const [index, process] of processes.entries()) {
-    const step = forStep(control, "fit", index, processes.length);
-    const { values, lossHistory, evaluations, converged } = await searchParameters(
-      process,
-      distinct,
-      options,
-      step,
+  const options = outputs.every(({ isConstant }) => isConstant) ? { maxIterations: 0 } : spec;
+  const components: TrainedComponent[] = [];
+  for (const [index, kernel] of spec.kernel.entries()) {
+    const step = forStep(control, "fit", index, spec.kernel.length);
+    const labels = components.at(-1)?.labels ?? new Map();
+    components.push(
+      await trainComponent(setting, kernel, labels, { outputs, assumed }, options, step),
     );
-    components.push({
-      weight: 1 / processes.length,
-      latent: LatentPosterior.of(process, values, { points, targets }),
-    });
-    searches.push({ lossHistory, evaluations, converged });
   }
-  const search = combine(searches);
-  if (!search.converged && options.maxIterations !== 0) {
-    warnings.push("The search for parameters stopped before it converged. Raise maxIterations.");
-  }
+  const posterior = new Posterior(
+    components.map(({ latent }) => ({
+      weight: 1 / components.length,
+      latent,
+      assumed: latent.observations.points.rows - measuredRows.length,
+    })),
+  );
+
+  const search = combine(components.map((component) => component.search));
+  const records = components.map(({ record }) => record);
+  const doubted = new Set(
+    records.flatMap((record) => record.doubted.map(({ point }) => measuredRows[point])),
+  );
   const jitter = Math.max(...components.map(({ latent }) => latent.jitter));
-  if (jitter > 0)
-    warnings.push(
+  const warnings = [
+    ...outputs.flatMap((output) => output.warnings),
+    ...warnOfEstimates(estimatesOf(posterior, records)),
+    doubted.size > 0 &&
+      `These rows disagree with the others, and count for little: ${listSome(
+        [...doubted].map((row) => frame.place(row)),
+        10,
+      )}. Check them.`,
+    !search.converged &&
+      options.maxIterations !== 0 &&
+      "The search for parameters stopped before it converged. Raise maxIterations.",
+    jitter > 0 &&
       `The covariance was singular, so its diagonal was raised by a share of ${jitter}. Allow for more noise.`,
-    );
+  ].filter((warning) => warning !== false);
   control.onProgress?.({ stage: "fit", fraction: 1 });
 
   return {
-    spec: { ...spec, kernel: kernels },
-    preprocessor,
-    targetScaling,
-    posterior: new Posterior(components),
-    measured: rows.map((_, point) => identify(point)),
+    ...setting,
+    posterior,
+    records,
+    measured: measuredRows.map(identify),
+    positions: measuredRows.map((row) => frame.position(row)),
+    values: dataset.outputs.map(({ values }) => values).reduce(concatenate),
     data: report,
     search: { ...search, warnings },
   };

@@ -57,6 +57,10 @@ export class Coordinates {
     return values;
   }
 
+  pointAt(values: Float64Array): Float64Array {
+    return Float64Array.from(this.#free, (one, i) => toCoordinate(one, values[this.#places[i]]));
+  }
+
   /** Turns a gradient with respect to the values into one with respect to the coordinates. */
   chain(values: Float64Array, gradient: Float64Array): Float64Array {
     return this.#rates(values).map((rate, i) => rate * gradient[this.#places[i]]);

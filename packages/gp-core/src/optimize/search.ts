@@ -1,4 +1,4 @@
-// The one search for parameters: the highest marginal likelihood times prior.
+// The one search for a covariance's parameters: the highest marginal likelihood times prior.
 import {
   type Control,
   checkpoint,
@@ -45,41 +45,48 @@ interface Run extends Omit<SearchReport, "evaluations"> {
 /** From this many rows on, the search is rehearsed on every third, at a small share of the cost. */
 const REHEARSAL_ROWS = 200;
 const THINNING = 3;
+const SMALL_STRATUM = 60;
 const REHEARSAL_TOLERANCE = 0.5;
 /** At this distance from the top, a parameter is about a tenth of its standard error from its best value. */
 const TOLERANCE_PER_PARAMETER = 0.005;
 
+export interface Sample {
+  readonly observations: Observations;
+  /** Its rows, in sets of a kind. Given these, the search on a large sample is rehearsed. */
+  readonly strata?: readonly (readonly number[])[];
+}
+
+/** Moves the parameters of the kernel and the noise from `starts`. */
 export async function searchParameters(
   process: Process,
-  observations: Observations,
+  starts: Float64Array,
+  { observations, strata }: Sample,
   options: SearchOptions,
   control: Control = {},
-): Promise<SearchReport & { point: Float64Array; values: Float64Array }> {
+): Promise<{ values: Float64Array; search: SearchReport }> {
   const { restarts = 0, seed, maxIterations } = options;
-  const coordinates = new Coordinates(parametersOf(process));
-  let origin: Float64Array = new Float64Array(coordinates.count);
+  const ofMean = new Set(process.mean.parameters);
+  const coordinates = new Coordinates(
+    parametersOf(process).map((parameter, p) =>
+      ofMean.has(parameter) ? { ...parameter, start: starts[p], fixed: true } : parameter,
+    ),
+  );
   if (coordinates.count === 0 || maxIterations === 0) {
-    return {
-      point: origin,
-      values: coordinates.valuesAt(origin),
-      lossHistory: [],
-      evaluations: 0,
-      converged: coordinates.count === 0,
-    };
+    const search = { lossHistory: [], evaluations: 0, converged: coordinates.count === 0 };
+    return { values: starts, search };
   }
-  if (observations.points.rows >= REHEARSAL_ROWS) {
-    const rehearsal = { maxIterations, tolerance: REHEARSAL_TOLERANCE };
-    origin = (
-      await searchParameters(process, thin(observations), rehearsal, { signal: control.signal })
-    ).point;
-  }
+  const fewer = strata && thin(observations, strata);
+  const rehearsal = { maxIterations, tolerance: REHEARSAL_TOLERANCE };
+  const origin = fewer
+    ? (await searchParameters(process, starts, fewer, rehearsal, { signal: control.signal })).values
+    : starts;
 
   const random = seededRandom(seed);
   return withWorkspace(async (workspace) => {
     const objective = new Objective(coordinates, process, observations, workspace);
     const runs: Run[] = [];
     for (let attempt = 0; attempt <= restarts; attempt++) {
-      const start = attempt === 0 ? origin : coordinates.randomPoint(random);
+      const start = attempt === 0 ? coordinates.pointAt(origin) : coordinates.randomPoint(random);
       runs.push(
         await descend(objective, start, options, forStep(control, "fit", attempt, restarts + 1)),
       );
@@ -87,24 +94,36 @@ export async function searchParameters(
     const { point, lossHistory, converged } = runs.reduce((best, run) =>
       run.loss < best.loss ? run : best,
     );
-    return {
-      point,
-      values: coordinates.valuesAt(point),
-      lossHistory,
-      converged,
-      evaluations: objective.evaluations,
-    };
+    const search = { lossHistory, converged, evaluations: objective.evaluations };
+    return { values: coordinates.valuesAt(point), search };
   });
 }
 
-/** Rows spread evenly over the targets' range, whatever order they came in. */
-function thin(observations: Observations): Observations {
+/**
+ * A share of each large stratum, spread evenly over its targets' range whatever order they came in.
+ * Strata of one size keep the same places, so that a full grid of tasks stays one.
+ */
+function thin(
+  observations: Observations,
+  strata: readonly (readonly number[])[],
+): Sample | undefined {
   const { targets } = observations;
-  const order = range(targets.length).sort((a, b) => targets[a] - targets[b]);
-  return selectObservations(
-    observations,
-    order.filter((_, place) => place % THINNING === 1),
-  );
+  if (targets.length < REHEARSAL_ROWS) return undefined;
+  const kept = strata.map((rows) => {
+    if (rows.length < SMALL_STRATUM) return rows;
+    const leader = strata.find(({ length }) => length === rows.length) as readonly number[];
+    return range(rows.length)
+      .sort((a, b) => targets[leader[a]] - targets[leader[b]])
+      .filter((_, rank) => rank % THINNING === 1)
+      .map((place) => rows[place]);
+  });
+  const rows = kept.flat();
+  if (rows.length > targets.length / 2) return undefined;
+  let next = 0;
+  return {
+    observations: selectObservations(observations, rows),
+    strata: kept.map((some) => some.map(() => next++)),
+  };
 }
 
 async function descend(

@@ -1,4 +1,4 @@
-import { validate } from "@matgpr/linalg";
+import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { BoundMean } from "../engine/process.ts";
 import type { Mean, PartContext } from "./part.ts";
@@ -15,9 +15,12 @@ export function constantMean(options: ConstantMeanOptions = {}): Mean {
   return Object.freeze({
     kind: "constant",
     fixed,
-    bind({ target, label }: PartContext): BoundMean {
+    bind({ target, link, label }: PartContext): BoundMean {
+      const objection = typeof fixed === "number" ? link?.objection(fixed) : undefined;
+      if (objection !== undefined)
+        throw new MatgprError(`The constant mean: ${objection}`, { code: "outside-domain" });
       // Solving for the distance from the average loses no digits when targets are far from zero.
-      const start = typeof fixed === "number" ? fixed : target.centre;
+      const start = typeof fixed === "number" ? (link?.forward(fixed) ?? fixed) : target.centre;
       return {
         parameters: [],
         evaluate: ({ rows }) => new Float64Array(rows).fill(start),

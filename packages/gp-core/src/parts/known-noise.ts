@@ -1,24 +1,43 @@
 import { type Encoder, type Featurizer, type Frame, readNumbers } from "@matgpr/data";
-import type { InputColumn } from "@matgpr/kernels";
 import { average, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import type { PointFunction } from "../engine/process.ts";
-import type { Noise, PartContext } from "./part.ts";
+import type { Link } from "../engine/link.ts";
+import type { BoundNoise, Signal } from "../engine/process.ts";
+import type { Noise, PartContext, TableContext } from "./part.ts";
 
 /**
  * Each row's own standard deviation, from a column in the target's units.
  * A new row without one takes the pooled value of the training rows.
  */
 export function knownNoise(column: string): Noise {
-  return Object.freeze({
+  const noise: Noise = Object.freeze({
     kind: "known",
     column: validate(z.string(), column, "The column of known noise"),
     auxiliary: () => [noiseVariance({ column })],
-    bind({ auxiliary }: PartContext): PointFunction {
-      const { index } = auxiliary.find(({ name }) => name === featureName(column)) as InputColumn;
-      return { parameters: [], evaluate: (points) => points.column(index) };
+    // Rows that do not measure this target need no value.
+    prepare: ({ measured }: TableContext): Noise => {
+      const encoder = noiseVariance({ column }).fit(measured);
+      return { ...noise, auxiliary: () => [encoder] };
+    },
+    bind({ feature, link }: PartContext): BoundNoise {
+      const { index } = feature(featureName(column));
+      return {
+        parameters: [],
+        evaluate: (points, _values, signal) => latentVariances(points.column(index), signal, link),
+      };
     },
   });
+  return noise;
+}
+
+/** Variances in the target's units, on the latent scale: times g′², at each point's own value. */
+export function latentVariances(
+  variances: Float64Array,
+  { latent }: Signal,
+  link?: Link,
+): Float64Array {
+  if (!link) return variances;
+  return variances.map((variance, row) => variance * link.slope(link.inverse(latent[row])) ** 2);
 }
 
 const featureName = (column: string): string => `${column}.variance`;

@@ -1,35 +1,103 @@
 import { type ParameterOptions, positiveOptions, positiveParameter } from "@matgpr/kernels";
-import { validate } from "@matgpr/linalg";
+import { average, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import type { PointFunction } from "../engine/process.ts";
-import type { Noise, PartContext } from "./part.ts";
+import type { BoundNoise } from "../engine/process.ts";
+import { sumOfNoises } from "./combine.ts";
+import type { Noise, NoiseContext, PartContext } from "./part.ts";
 
 export interface LearnedNoiseOptions {
-  /** In the target's units. */
+  /** In the target's units, or under a transform in the latent ones. */
   readonly std?: ParameterOptions;
+  /** One level for all targets and fidelities, as a share of each one's spread; `std` is then that share. */
+  readonly shared?: boolean;
+  /** A further term in proportion to the mean: 0.05 starts it at 5%. By default there is one
+   * if an equation's residuals grow with its values. */
+  readonly relative?: ParameterOptions | false;
 }
 
-/** One noise level for all rows, learned from the data. */
+const schema = z.strictObject({
+  std: z.optional(positiveOptions),
+  shared: z.optional(z.boolean()),
+  relative: z.optional(z.union([z.literal(false), positiveOptions])),
+});
+
+/**
+ * Noise of a learned size: variance = std² + (relative · mean)².
+ * @see Rocke & Lorenzato (1995), "A two-component model for measurement error in analytical chemistry"
+ */
 export function learnedNoise(options: LearnedNoiseOptions = {}): Noise {
-  const { std } = validate(
-    z.strictObject({ std: z.optional(positiveOptions) }),
-    options,
-    "The learned noise",
-  );
-  return Object.freeze({
+  const checked = validate(schema, options, "The learned noise");
+  const { std, shared, relative } = checked;
+  const noise: Noise = Object.freeze({
     kind: "learned",
-    std,
-    bind({ target: { scale }, label }: PartContext): PointFunction {
+    ...checked,
+    initialize({ expected, targets, link }: NoiseContext): Noise {
+      const isOpen =
+        expected && !link && [std, shared, relative].every((stated) => stated === undefined);
+      const found = isOpen && proportionalNoise(targets, expected);
+      return found ? learnedNoise(found) : noise;
+    },
+    bind({ target: { scale }, label }: PartContext): BoundNoise {
+      const name = label("noise");
+      const [unit, size] = shared ? [scale, 1] : [1, scale];
       const defaults = {
-        prior: { median: 0.25 * scale, spread: 1 },
-        lower: 1e-4 * scale,
-        upper: 10 * scale,
+        prior: { median: 0.25 * size, spread: 1 },
+        lower: 1e-4 * size,
+        upper: 10 * size,
       };
-      return {
-        parameters: [positiveParameter(`${label("noise")}.std`, defaults, std)],
-        evaluate: ({ rows }, values) => new Float64Array(rows).fill(values[0] ** 2),
-        slopes: ({ rows }, values) => [new Float64Array(rows).fill(2 * values[0])],
+      const constant: BoundNoise = {
+        parameters: [
+          {
+            ...positiveParameter(`${name}.${shared ? "share" : "std"}`, defaults, std),
+            common: shared,
+          },
+        ],
+        evaluate: ({ rows }, [value]) => new Float64Array(rows).fill((unit * value) ** 2),
+        slopes: ({ rows }, [value]) => [new Float64Array(rows).fill(2 * unit * unit * value)],
       };
+      if (!relative) return constant;
+      const vague = { prior: { median: 0.05, spread: 3 }, lower: 1e-8, upper: 10 };
+      const proportional: BoundNoise = {
+        parameters: [positiveParameter(`${name}.relative`, vague, relative)],
+        evaluate: (_points, [value], { expected }) => expected.map((mean) => (value * mean) ** 2),
+        slopes: (_points, [value], { expected }) => [
+          expected.map((mean) => 2 * value * mean * mean),
+        ],
+      };
+      return sumOfNoises([constant, proportional]);
     },
   });
+  return noise;
+}
+
+/** How much likelier the residuals must be with a proportional term, in natural logarithms. */
+const WORTH_A_TERM = 1.5;
+
+/** Starts for both terms, if together they describe the residuals better than a constant does. */
+function proportionalNoise(
+  targets: Float64Array,
+  expected: Float64Array,
+): LearnedNoiseOptions | undefined {
+  const squares = targets.map((target, row) => (target - expected[row]) ** 2);
+  const typical = average(expected.map((mean) => mean * mean));
+  if (!(typical > 0 && average(squares) > 0)) return undefined;
+  // The variance is size · (floor + (1 − floor) · mean² / typical), and the best size has a closed form.
+  const trials = range(9).map((decades) => {
+    const floor = 10 ** -decades;
+    const shape = expected.map((mean) => floor + ((1 - floor) * mean * mean) / typical);
+    const size = average(squares.map((square, row) => square / shape[row]));
+    return {
+      floor,
+      size,
+      loss: (targets.length * (Math.log(size) + average(shape.map(Math.log)))) / 2,
+    };
+  });
+  const { floor, size, loss } = trials.reduce((best, trial) =>
+    trial.loss < best.loss ? trial : best,
+  );
+  if (trials[0].loss - loss < WORTH_A_TERM) return undefined;
+  return {
+    std: { prior: { median: Math.sqrt(size * floor), spread: 2 } },
+    relative: Math.sqrt(size / typical),
+  };
 }

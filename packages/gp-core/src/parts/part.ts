@@ -1,20 +1,117 @@
-import type { Featurizer, Scaling } from "@matgpr/data";
-import type { KernelContext } from "@matgpr/kernels";
-import type { BoundMean, PointFunction } from "../engine/process.ts";
+// The contracts of the parts that a model is made of. Each is an immutable description whose fields
+// are its JSON. A part that learns from data returns another part, which holds what it has learned.
+import type { Featurizer, Frame, Recognizer, Scaling } from "@matgpr/data";
+import type { InputColumn, KernelContext } from "@matgpr/kernels";
+import type { Control, MatgprError, Matrix } from "@matgpr/linalg";
+import type { Moments } from "../engine/latent.ts";
+import type { Link } from "../engine/link.ts";
+import type { BoundMean, BoundNoise, Objection, Observations } from "../engine/process.ts";
+import type { Model } from "../model/gp.ts";
+
+/** What a part can know of a table before any of it is encoded. */
+export interface TableContext {
+  /** All the rows that the fit was given, measured or not. */
+  readonly table: Frame;
+  readonly target: string;
+  /** The rows that measure this target, at this level of fidelity. */
+  readonly measured: Frame;
+  /** The kernel's inputs. */
+  readonly features: readonly Featurizer[];
+  readonly recognize?: Recognizer;
+  /** A model of another column from the same features, with defaults for all its other parts. */
+  modelOf(column: string): Model;
+  readonly control: Control;
+}
+
+/** What means, noises and constraints have in common. Each output of a model gets its own copy. */
+export interface Part<Self> {
+  readonly kind: string;
+  /** Values that it needs for each row. Their columns stay out of the default features. */
+  auxiliary?(): readonly Featurizer[];
+  /** The same, for values that the kernel may use as well. */
+  inputs?(): readonly Featurizer[];
+  /** Whether it learns from rows without a target. Validation keeps those in every training set. */
+  usesUnmeasured?(scored: Frame): boolean;
+  /** This part for one table. Its `auxiliary` and `inputs` are the ones that get encoded. */
+  prepare?(context: TableContext): Self | Promise<Self>;
+}
 
 export interface PartContext extends KernelContext {
-  /** From which starts, bounds and priors take their size. */
+  /** On the latent scale; starts, bounds and priors take their size from it. For a noise, `scale`
+   * is that of what the mean leaves unexplained. */
   readonly target: Scaling;
+  /** The target's transform, if it has one. */
+  readonly link?: Link;
+  /** An input or an auxiliary value, by its feature's name. */
+  feature(name: string): InputColumn;
 }
 
-/** An immutable description of a mean or a noise. Its fields are its JSON. */
-export interface Part<Bound> {
+/** The measurements of one output, with latent targets. */
+export interface TrainingContext extends PartContext, Observations {
+  /** An error that names the point's row. */
+  refusal(objection: Objection): MatgprError;
+}
+
+export interface Mean extends Part<Mean> {
+  /** A column of values from a cheaper source. A baseline does without the means that have one. */
+  cheapColumn?(): string;
+  /** This mean with starts found in the data. A saved model holds the result. */
+  initialize?(context: TrainingContext): Mean;
+  bind(context: PartContext): BoundMean;
+}
+
+export interface NoiseContext extends TrainingContext {
+  /** The mean at its starts, if it is more than a constant. */
+  readonly expected?: Float64Array;
+}
+
+export interface RefinementContext extends TrainingContext {
+  /** From 0. */
+  readonly round: number;
+  /** Each point as predicted from all the others, at the parameters found so far. */
+  readonly leaveOneOut: Moments;
+  readonly control: Control;
+}
+
+export interface Refinement {
+  /** Takes the place of the noise that was asked. */
+  readonly noise?: Noise;
+  /** All the points that are now taken for outliers, each with the variance that stands in for its noise. */
+  readonly doubted?: ReadonlyMap<number, number>;
+}
+
+/** Gives a latent variance for each observation. */
+export interface Noise extends Part<Noise> {
+  /** This noise in the shape that the data ask for. A saved model holds the result. */
+  initialize?(context: NoiseContext): Noise;
+  bind(context: PartContext): BoundNoise;
+  /** Asked after each search for parameters, which is repeated until it returns nothing. */
+  refine?(context: RefinementContext): Refinement | undefined | Promise<Refinement | undefined>;
+}
+
+export interface Transform {
   readonly kind: string;
-  /** Values that it needs for each row, which become the context's auxiliary columns. */
-  auxiliary?(): readonly Featurizer[];
-  bind(context: PartContext): Bound;
+  /** Learns what it needs from a target's values, passing over any that it objects to. One that has learned already ignores them. */
+  learn(values: Float64Array): Link & Transform;
+  /** What the user should know about how these values are treated. */
+  notes?(values: Float64Array): string[];
 }
 
-export type Mean = Part<BoundMean>;
-/** Gives a variance for each observation. */
-export type Noise = Part<PointFunction>;
+export interface ConstraintContext extends TrainingContext {
+  /** The row that each point came from. */
+  readonly frame: Frame;
+  /** All the rows that the fit was given, measured or not. */
+  readonly table: Frame;
+  /** Further rows as points of this output. */
+  encode(frame: Frame): Promise<Matrix>;
+  readonly seed?: number;
+  readonly control: Control;
+}
+
+/** Knowledge that enters a model as observations that are not data. It holds at the target fidelity. */
+export interface Constraint extends Part<Constraint> {
+  /** Which of several targets it is about. */
+  readonly target?: string;
+  /** Latent observations, each with its own noise, that take part in the search for parameters. */
+  observe?(context: ConstraintContext): Required<Observations> | Promise<Required<Observations>>;
+}

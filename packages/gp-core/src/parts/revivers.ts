@@ -1,10 +1,11 @@
 import { type Featurizer, featurizerRevivers } from "@matgpr/data";
 import { type Kernel, kernelRevivers } from "@matgpr/kernels";
 import type { Revivers } from "@matgpr/linalg";
+import { transformRevivers } from "../transforms/named.ts";
 import { constantMean } from "./constant-mean.ts";
 import { knownNoise, noiseVariance } from "./known-noise.ts";
 import { learnedNoise } from "./learned-noise.ts";
-import type { Mean, Noise } from "./part.ts";
+import type { Constraint, Mean, Noise, Transform } from "./part.ts";
 
 /** The kinds of part that a saved model or a spec file may name. */
 export interface Parts {
@@ -12,10 +13,13 @@ export interface Parts {
   readonly kernels: Revivers<Kernel>;
   readonly means: Revivers<Mean>;
   readonly noises: Revivers<Noise>;
+  readonly transforms: Revivers<Transform | Mean>;
+  readonly constraints: Revivers<Constraint>;
 }
 
 /** The parts of this package and those below it, with any others. */
-export function withCoreParts({ featurizers, kernels, means, noises }: Partial<Parts>): Parts {
+export function withCoreParts(others: Partial<Parts>): Parts {
+  const { featurizers, kernels, means, noises, transforms, constraints = {} } = others;
   return {
     featurizers: { ...featurizerRevivers, noiseVariance, ...featurizers },
     kernels: { ...kernelRevivers, ...kernels },
@@ -25,5 +29,7 @@ export function withCoreParts({ featurizers, kernels, means, noises }: Partial<P
       known: ({ column }: { column: string }) => knownNoise(column),
       ...noises,
     },
+    transforms: { ...transformRevivers, ...transforms },
+    constraints,
   };
 }

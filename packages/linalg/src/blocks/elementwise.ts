@@ -61,3 +61,11 @@ export function exponentiate(a: Block): void {
     a.columns,
   );
 }
+
+/** out += scale · A */
+export function addMultiple(a: Block, scale: number, out: Block): void {
+  withWorkspace((workspace) => {
+    const ones = workspace.block(1, out.columns).fill(1).repeatRow(0, out.rows);
+    addElementProducts(a, ones, out, scale);
+  });
+}

@@ -1,0 +1,172 @@
+// Fitting one component of a model: one kernel, with every output's mean, noise and constraints.
+import type { Kernel } from "@matgpr/kernels";
+import { type Control, concatenate, range } from "@matgpr/linalg";
+import { selectMoments } from "../engine/distribution.ts";
+import { LatentPosterior } from "../engine/latent.ts";
+import {
+  joinObservations,
+  type Observations,
+  type Process,
+  parametersOf,
+} from "../engine/process.ts";
+import { inTurn, learnParameters } from "../optimize/learn.ts";
+import { linearize, type Spreads } from "../optimize/linearize.ts";
+import type { SearchOptions, SearchReport } from "../optimize/search.ts";
+import type { Noise, Refinement } from "../parts/part.ts";
+import { bindProcess, type Labels, type Setting } from "./bind.ts";
+import type { Initialized } from "./initialize.ts";
+
+/** What a component has learned, besides its parameters and the observations that it assumes. */
+export interface ComponentRecord {
+  /** A list for each output. */
+  readonly noise: readonly (readonly Noise[])[];
+  readonly spreads: Spreads;
+  /** The measured points that it takes for outliers, each with the variance that stands in for its noise. */
+  readonly doubted: readonly { readonly point: number; readonly variance: number }[];
+}
+
+/** Each output's noise, and the doubts about its distinct rows. */
+interface NoiseState {
+  readonly noise: readonly Noise[];
+  readonly doubted?: Refinement["doubted"];
+}
+
+export interface TrainedComponent {
+  readonly latent: LatentPosterior;
+  readonly record: ComponentRecord;
+  readonly search: SearchReport;
+  readonly labels: Labels;
+}
+
+const MOST_REFINEMENTS = 12;
+
+/** `assumed` holds each output's virtual observations. */
+export async function trainComponent(
+  setting: Setting,
+  kernel: Kernel,
+  earlierLabels: Labels,
+  {
+    outputs,
+    assumed,
+  }: { readonly outputs: readonly Initialized[]; readonly assumed: readonly Observations[] },
+  options: SearchOptions,
+  control: Control,
+): Promise<TrainedComponent> {
+  let states: readonly NoiseState[] = outputs;
+  let earlier: Map<string, number> | undefined;
+  const searches: SearchReport[] = [];
+  const sets = [...outputs.map(({ context }) => context), ...assumed];
+  const strata = consecutive(sets.map(({ points }) => points.rows));
+  const scales = sets
+    .map(({ targets }, set) =>
+      targets.map(() => outputs[set % outputs.length].learned.scaling.scale),
+    )
+    .reduce(concatenate);
+
+  for (let round = 0; ; round++) {
+    const noise = states.map((state) => state.noise);
+    const { process, labels } = bindProcess(setting, kernel, noise, earlierLabels);
+    const distinct = outputs.map(({ context: { points, targets } }, index) => ({
+      points,
+      targets,
+      noise:
+        states[index].doubted &&
+        targets.map((_, point) => states[index].doubted?.get(point) ?? Number.NaN),
+    }));
+    const observations = [...distinct, ...assumed].reduce(joinObservations);
+    const { values, spreads, search } = await learnParameters(
+      process,
+      { observations, strata, scales, earlier },
+      options,
+      round === 0 ? control : { signal: control.signal },
+    );
+    searches.push(search);
+
+    const refined =
+      round < MOST_REFINEMENTS && options.maxIterations !== 0
+        ? await refine(states, outputs, round, control, () =>
+            LatentPosterior.of(linearize(process, values, spreads), values, observations),
+          )
+        : undefined;
+    if (!refined) {
+      const record = { noise, spreads, doubted: doubtedPoints(states, outputs) };
+      const measured = outputs.map((output) => output.observations).reduce(joinObservations);
+      const latent = conditioned(
+        process,
+        values,
+        record,
+        assumed.reduce(joinObservations),
+        measured,
+      );
+      return { latent, record, search: inTurn(searches), labels };
+    }
+    states = refined;
+    earlier = new Map(parametersOf(process).map(({ name }, p) => [name, values[p]]));
+  }
+}
+
+/** A component's posterior, from what it has learned. */
+export function conditioned(
+  process: Process,
+  values: Float64Array,
+  { spreads, doubted }: ComponentRecord,
+  assumed: Observations,
+  measured: Observations,
+): LatentPosterior {
+  const noise = measured.targets.map(() => Number.NaN);
+  for (const { point, variance } of doubted) noise[point] = variance;
+  return LatentPosterior.of(
+    linearize(process, values, spreads),
+    values,
+    joinObservations(assumed, { ...measured, noise }),
+  );
+}
+
+/** Asks each noise that can be refined. Nothing if none wants to change. */
+async function refine(
+  states: readonly NoiseState[],
+  outputs: readonly Initialized[],
+  round: number,
+  { signal }: Control,
+  posterior: () => LatentPosterior,
+): Promise<NoiseState[] | undefined> {
+  if (!states.some(({ noise }) => noise.some((source) => source.refine))) return undefined;
+  const all = posterior().leaveOneOut();
+  const places = consecutive(outputs.map(({ distinct }) => distinct.length));
+  const next: NoiseState[] = [];
+  let hasChanged = false;
+  for (const [index, state] of states.entries()) {
+    const leaveOneOut = selectMoments(all, places[index]);
+    const context = { ...outputs[index].context, round, leaveOneOut, control: { signal } };
+    const changes = await Promise.all(state.noise.map((source) => source.refine?.(context)));
+    hasChanged ||= changes.some(Boolean);
+    next.push({
+      noise: state.noise.map((source, place) => changes[place]?.noise ?? source),
+      doubted: changes.find((change) => change?.doubted)?.doubted ?? state.doubted,
+    });
+  }
+  return hasChanged ? next : undefined;
+}
+
+/** The doubts about distinct rows, for those rows and their copies among all the measured points. */
+function doubtedPoints(
+  states: readonly NoiseState[],
+  outputs: readonly Initialized[],
+): ComponentRecord["doubted"] {
+  const points = consecutive(outputs.map(({ data }) => data.rows.length));
+  return outputs.flatMap(({ data, distinct }, index) => {
+    const byPlace = new Map(
+      [...(states[index].doubted ?? [])].map(([own, variance]) => [distinct[own], variance]),
+    );
+    return data.originals.flatMap((original, place) => {
+      const variance = byPlace.get(original);
+      return variance === undefined ? [] : { point: points[index][place], variance };
+    });
+  });
+}
+
+/** 0, 1, 2, … cut into lists of these lengths. */
+function consecutive(lengths: readonly number[]): number[][] {
+  let next = 0;
+  return lengths.map((length) => range(length).map(() => next++));
+}

@@ -1,0 +1,126 @@
+// What each output's transform, mean and noise make of its measurements, before any kernel is involved.
+import { type Frame, type Preprocessor, scalingOf } from "@matgpr/data";
+import { setRole } from "@matgpr/kernels";
+import { addScaled, MatgprError, type Matrix } from "@matgpr/linalg";
+import {
+  type BoundMean,
+  type Objection,
+  type Observations,
+  selectObservations,
+} from "../engine/process.ts";
+import { fitMean } from "../optimize/fit-mean.ts";
+import { sumOfMeans } from "../parts/combine.ts";
+import type { Noise, TrainingContext } from "../parts/part.ts";
+import { type LearnedOutput, partContext, residualScaling } from "./bind.ts";
+import type { OutputData } from "./dataset.ts";
+import { describeOutput, toLatent } from "./measurements.ts";
+
+export interface Initialized {
+  readonly data: OutputData;
+  readonly learned: LearnedOutput;
+  readonly noise: readonly Noise[];
+  readonly observations: Observations;
+  /** The places of its rows without their copies. A row that was pasted twice would prove that there is no noise. */
+  readonly distinct: readonly number[];
+  /** Those rows, and what its noise and constraints may know of them. */
+  readonly frame: Frame;
+  readonly context: TrainingContext;
+  /** Equal targets would drive every variance to zero. Keeping the prior lets suggestions spread out. */
+  readonly isConstant: boolean;
+  readonly warnings: readonly string[];
+}
+
+export function refusalIn(frame: Frame, { point, column, code, problem }: Objection): MatgprError {
+  if (column !== undefined) return frame.cellError(column, point, code, problem);
+  return new MatgprError(`At ${frame.place(point)}: ${problem}`, {
+    code,
+    row: frame.position(point),
+  });
+}
+
+/** `points` has one for each row of `all`. */
+export function initializeOutput(
+  data: OutputData,
+  index: number,
+  all: Frame,
+  points: Matrix,
+  preprocessor: Preprocessor,
+): Initialized {
+  const { target, level, rows, values, transform } = data;
+  const link = transform?.learn(values);
+  const observations = {
+    points: setRole(points.selectRows(rows), "output", index),
+    targets: toLatent(data, all, link),
+  };
+  const distinct = [...new Set(data.originals)];
+  const frame = all.subset(distinct.map((place) => rows[place]));
+  const known = {
+    ...(distinct.length < rows.length ? selectObservations(observations, distinct) : observations),
+    refusal: (objection: Objection) => refusalIn(frame, objection),
+  };
+  const { centre, scale } = scalingOf(observations.targets);
+  const scaling = { centre, scale: scale || Math.abs(centre) || 1 };
+
+  // Each term of the mean starts from what those before it leave.
+  const ofMean = { ...partContext(preprocessor, scaling, link), ...known };
+  const left = known.targets.slice();
+  const terms: BoundMean[] = [];
+  const mean = data.mean.map((given) => {
+    const own = given.initialize?.({ ...ofMean, targets: left.slice() }) ?? given;
+    const bound = own.bind(ofMean);
+    const objection = bound.check?.(known.points, startsOf(bound));
+    if (objection) throw known.refusal(objection);
+    addScaled(left, -1, bound.evaluate(known.points, startsOf(bound)));
+    terms.push(bound);
+    return own;
+  });
+
+  const { residualScale, expected } = explain(sumOfMeans(terms), known, scaling.scale);
+  const learned = { target, level, link, scaling, residualScale, mean };
+  const context = { ...partContext(preprocessor, residualScaling(learned), link), ...known };
+  const constant = `Every value of ${describeOutput(data)} is ${values[0]}, so nothing could be learned and the error bars are a guess.`;
+  return {
+    data,
+    learned,
+    noise: data.noise.map((noise) => noise.initialize?.({ ...context, expected }) ?? noise),
+    observations,
+    distinct,
+    frame,
+    context,
+    isConstant: scale === 0,
+    warnings: [...(link?.notes?.(values) ?? []), ...(scale === 0 ? [constant] : [])],
+  };
+}
+
+const startsOf = ({ parameters }: BoundMean): Float64Array =>
+  Float64Array.from(parameters, ({ start }) => start);
+
+/** No fit is taken to be closer than this share of the target's spread. */
+const LEAST_RESIDUAL = 1e-7;
+
+/** The mean at its least-squares fit, and the size of its residuals. Priors on the kernel and the noise take that size. */
+function explain(
+  mean: BoundMean,
+  observations: Observations,
+  scale: number,
+): { residualScale: number; expected?: Float64Array } {
+  const { points } = observations;
+  const free = mean.parameters.filter(({ fixed }) => !fixed).length;
+  const isFlat = mean
+    .evaluate(points, startsOf(mean))
+    .every((value, _, [first]) => value === first);
+  if (free === 0 && isFlat) return { residualScale: scale };
+  const { values, misfit } = fitMean(mean, startsOf(mean), observations, {
+    whiten(rows) {
+      for (let k = 0; k < rows.rows; k++)
+        rows.row(k).forEach((value, i, row) => (row[i] = value / scale));
+    },
+  });
+  // Few residuals say little, so the target's own spread counts as one more, on a logarithmic scale.
+  const degrees = Math.max(0, points.rows - free - mean.linearTerms.length);
+  const share = Math.max(LEAST_RESIDUAL, Math.sqrt(misfit / Math.max(1, degrees)));
+  return {
+    residualScale: scale * share ** (degrees / (degrees + 1)),
+    expected: mean.evaluate(points, values),
+  };
+}

@@ -1,0 +1,79 @@
+// Which featurizers a model runs: the kernel's inputs, and after them whatever else its parts ask for.
+import {
+  chooseFeatures,
+  columnsOf,
+  type Encoder,
+  type Featurizer,
+  type Frame,
+  type LeftOut,
+} from "@matgpr/data";
+import { MatgprError } from "@matgpr/linalg";
+import type { Part } from "../parts/part.ts";
+import { type ModelSpec, targetsOf } from "./spec.ts";
+
+export const isMaterial = ({ kind }: Featurizer): boolean =>
+  kind !== "numeric" && kind !== "categorical";
+
+/** `chosen` are those of the features that the user did not ask for. */
+export async function chooseInputs(
+  spec: ModelSpec,
+  frame: Frame,
+  parts: readonly Part<unknown>[],
+  reserved: readonly string[],
+): Promise<{ features: Featurizer[]; chosen: Featurizer[]; leftOut: LeftOut[] }> {
+  const outcomes = [...targetsOf(spec), ...(spec.fidelity ? [spec.fidelity.column] : [])];
+  const claimed = columnsOf(parts.flatMap((part) => part.auxiliary?.() ?? []));
+  const { given, others, leftOut } = await chooseFeatures(frame, {
+    ...spec,
+    ignore: [...outcomes, ...(spec.ignore ?? []), ...claimed],
+  });
+  const spokenFor = new Set(reserved.map((column) => frame.resolve(column)));
+  const chosen = others.filter((one) => isMaterial(one) || !spokenFor.has(one.reads()[0]));
+  const features = [...given, ...chosen];
+  if (features.length === 0) {
+    const reasons = leftOut.map(({ column, reason }) => ` "${column}" is ${reason}.`).join("");
+    throw new MatgprError(
+      `There is no column to predict "${outcomes[0]}" from.${reasons} Add input columns, or name them as features.`,
+      { code: "no-features" },
+    );
+  }
+  checkNotAmong(features, outcomes, frame, spec);
+  return { features, chosen, leftOut };
+}
+
+/** The encoders that the parts ask for, less any whose features are there already. */
+export function auxiliaryEncoders(
+  spec: ModelSpec,
+  frame: Frame,
+  parts: readonly Part<unknown>[],
+  inputs: readonly Encoder[],
+): Encoder[] {
+  const opened = parts.flatMap((part) => part.inputs?.() ?? []);
+  checkNotAmong(opened, targetsOf(spec), frame, spec);
+  const names = new Set(inputs.flatMap((encoder) => encoder.features().map(({ name }) => name)));
+  return [...parts.flatMap((part) => part.auxiliary?.() ?? []), ...opened]
+    .map((featurizer) => featurizer.fit(frame))
+    .filter(
+      (encoder) =>
+        encoder.features().filter(({ name }) => names.size < names.add(name).size).length > 0,
+    );
+}
+
+function checkNotAmong(
+  features: readonly Featurizer[],
+  outcomes: readonly string[],
+  frame: Frame,
+  spec: ModelSpec,
+): void {
+  const read = new Set(columnsOf(features).map((column) => frame.resolve(column)));
+  const column = outcomes.find((outcome) => read.has(frame.resolve(outcome)));
+  if (column === undefined) return;
+  const role = column === spec.fidelity?.column ? "fidelity" : "target";
+  throw new MatgprError(
+    `Column "${column}" is the ${role}, so it cannot be a feature too. Remove it from the inputs.`,
+    {
+      code: "duplicate-column",
+      column,
+    },
+  );
+}

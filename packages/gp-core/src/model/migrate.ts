@@ -1,0 +1,39 @@
+// Saved models of earlier formats, as the current one.
+import { ROLE_COLUMNS } from "@matgpr/kernels";
+import { validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import type { Parts } from "../parts/revivers.ts";
+import { reviveAll } from "./revive.ts";
+
+const firstSchema = z.looseObject({
+  spec: z.looseObject({ target: z.string(), mean: z.looseObject({}), noise: z.array(z.unknown()) }),
+  targetScaling: z.looseObject({ scale: z.number() }),
+  components: z.array(z.looseObject({})),
+  points: z.array(z.array(z.number())),
+});
+
+/** Format 1 had one target, no transform and no constraints, and did not keep its rows' positions. */
+export function fromFormat1(json: unknown, parts: Parts): unknown {
+  const { targetScaling: scaling, ...saved } = validate(firstSchema, json, "Its content");
+  const { target, mean, noise } = saved.spec;
+  const askers = [
+    ...reviveAll(mean, parts.means, "mean"),
+    ...reviveAll(noise, parts.noises, "noise"),
+  ];
+  const assumed = { points: [], targets: [], noise: [] };
+  return {
+    ...saved,
+    version: 2,
+    auxiliary: askers.flatMap((part) => part.auxiliary?.() ?? []).length,
+    outputs: [{ target, scaling, residualScale: scaling.scale, mean: [mean] }],
+    components: saved.components.map((own) => ({
+      ...own,
+      noise: [noise],
+      spreads: {},
+      doubted: [],
+      assumed,
+    })),
+    points: saved.points.map((point) => [...point, ...new Float64Array(ROLE_COLUMNS)]),
+    positions: saved.points.map((_, row) => row),
+  };
+}

@@ -1,0 +1,126 @@
+// A fit from its saved form.
+import { Frame, Preprocessor } from "@matgpr/data";
+import { ROLE_COLUMNS, roleColumn } from "@matgpr/kernels";
+import { Matrix, revive, total } from "@matgpr/linalg";
+import { checkPointCount, Posterior } from "../engine/posterior.ts";
+import { type Observations, type Process, parametersOf } from "../engine/process.ts";
+import type { Transform } from "../parts/part.ts";
+import type { Parts } from "../parts/revivers.ts";
+import { bindProcess, type Labels, preprocessorOptions, type Setting } from "./bind.ts";
+import { conditioned } from "./component.ts";
+import type { Fit } from "./fitted.ts";
+import type { SavedModel } from "./format.ts";
+import { describeOutput, outputsOf } from "./measurements.ts";
+import { reviveAll, reviveOptions } from "./revive.ts";
+import { completeSpec } from "./spec.ts";
+
+export function restore(saved: SavedModel, parts: Parts): Fit {
+  const { measured, positions, data, search } = saved;
+  const setting = restoreSetting(saved, parts);
+  const { spec, preprocessor, outputs } = setting;
+  const { points, targets: values } = restoreObservations(saved, setting);
+  expect(
+    measured.length === points.rows && positions.length === points.rows,
+    "Its lists of rows differ in length.",
+  );
+  expect(
+    measured.every(({ length }) => length === preprocessor.encoders.length),
+    "Its measured rows do not match its features.",
+  );
+  const targets = values.map((value, point) => {
+    const { link } = outputs[points.get(point, roleColumn(points, "output"))];
+    expect(link?.objection(value) === undefined, "A target lies outside its transform's domain.");
+    return link ? link.forward(value) : value;
+  });
+
+  const kernels = spec.kernel ?? [];
+  expect(
+    kernels.length === saved.components.length &&
+      Math.abs(total(saved.components.map(({ weight }) => weight)) - 1) < 1e-9,
+    "Its components do not add up.",
+  );
+  const records = saved.components.map(({ noise, spreads, doubted }) => {
+    expect(noise.length === outputs.length, "Its noises do not match its targets.");
+    return { noise: noise.map((own) => reviveAll(own, parts.noises, "noise")), spreads, doubted };
+  });
+  let labels: Labels = new Map();
+  const components = saved.components.map(({ weight, parameters, ...own }, index) => {
+    const bound = bindProcess(setting, kernels[index], records[index].noise, labels);
+    labels = bound.labels;
+    const assumed = restoreObservations(own.assumed, setting);
+    checkPointCount(points.rows + assumed.points.rows, "An exact model");
+    const at = restoreValues(bound.process, parameters);
+    const latent = conditioned(bound.process, at, records[index], assumed, { points, targets });
+    return { weight, latent, assumed: assumed.points.rows };
+  });
+  const posterior = new Posterior(components);
+  return { ...setting, posterior, records, measured, positions, values, data, search };
+}
+
+/** Saved featurizers and transforms have learned already, so they need no rows. */
+function restoreSetting(saved: SavedModel, parts: Parts): Setting {
+  const spec = completeSpec(reviveOptions(saved.spec, parts));
+  const encoders = reviveAll(saved.encoders, parts.featurizers, "featurizer").map((one) =>
+    one.fit(Frame.from([])),
+  );
+  const preprocessor = new Preprocessor(
+    encoders,
+    saved.statistics,
+    preprocessorOptions(spec, saved.auxiliary),
+  );
+  expect(
+    saved.statistics.length === preprocessor.features.length,
+    "Its features do not match its statistics.",
+  );
+  const outputs = saved.outputs.map(({ link, mean, ...output }) => ({
+    ...output,
+    link:
+      link === undefined
+        ? undefined
+        : (revive(link, parts.transforms, "transform") as Transform).learn(new Float64Array()),
+    mean: reviveAll(mean, parts.means, "mean"),
+  }));
+  expect(
+    outputs.map(describeOutput).join() === outputsOf(spec).map(describeOutput).join(),
+    "Its outputs do not match its targets.",
+  );
+  return { spec, preprocessor, outputs };
+}
+
+function restoreObservations(
+  saved: Pick<SavedModel, "points" | "targets"> & { readonly noise?: readonly number[] },
+  { preprocessor, outputs }: Setting,
+): Observations {
+  const { targets, noise = targets } = saved;
+  const columns = preprocessor.features.length + ROLE_COLUMNS;
+  const points = saved.points.length > 0 ? Matrix.fromRows(saved.points) : new Matrix(0, columns);
+  expect(points.columns === columns, "Its features do not match its points.");
+  expect(
+    targets.length === points.rows && noise.length === points.rows,
+    "Its lists of rows differ in length.",
+  );
+  expect(
+    points.column(roleColumn(points, "output")).every((output) => output in outputs),
+    "A point belongs to no target.",
+  );
+  return {
+    points,
+    targets: Float64Array.from(targets),
+    noise: saved.noise && Float64Array.from(saved.noise),
+  };
+}
+
+function restoreValues(
+  process: Process,
+  parameters: Readonly<Record<string, number>>,
+): Float64Array {
+  return Float64Array.from(parametersOf(process), ({ name, step, fixed }) => {
+    const least = step === undefined && !fixed ? 0 : -Infinity;
+    expect(parameters[name] > least, `Its parameter ${name} is missing or out of range.`);
+    return parameters[name];
+  });
+}
+
+function expect(holds: boolean, problem: string): void {
+  if (!holds) throw new Error(problem);
+}
