@@ -9,4 +9,4 @@ export * from "@matgpr/multifidelity";
 export * from "@matgpr/physics";
 export * from "@matgpr/plots";
 export * from "@matgpr/report";
-export { fitPreprocessor, gp, loadModel, modelFromJson, parseModel } from "./with-materials.ts";
+export { fitPreprocessor, gp, loadModel, modelFromJson, parseModel } from "./with-parts.ts";

@@ -42,5 +42,5 @@ export { type ConstantMeanOptions, constantMean } from "./parts/constant-mean.ts
 export { knownNoise, latentVariances } from "./parts/known-noise.ts";
 export { type LearnedNoiseOptions, learnedNoise } from "./parts/learned-noise.ts";
 export type * from "./parts/part.ts";
-export type { Parts } from "./parts/revivers.ts";
+export { joinParts, type Parts } from "./parts/revivers.ts";
 export { studentInterval } from "./student.ts";

@@ -1,1 +1,1 @@
-export {};
+export { type NamedFunctions, physicsParts } from "./parts.ts";

@@ -31,7 +31,7 @@ export function parseModel(
   } catch (cause) {
     const isAboutThisProgram =
       cause instanceof MatgprError &&
-      ["newer-model", "unknown-part", "out-of-memory"].includes(cause.code);
+      ["newer-model", "unknown-part", "missing-function", "out-of-memory"].includes(cause.code);
     if (isAboutThisProgram) throw cause;
     const reason =
       cause instanceof SyntaxError ? "It is not complete JSON." : (cause as Error).message;

@@ -17,19 +17,36 @@ export interface Parts {
   readonly constraints: Revivers<Constraint>;
 }
 
-/** The parts of this package and those below it, with any others. */
-export function withCoreParts(others: Partial<Parts>): Parts {
-  const { featurizers, kernels, means, noises, transforms, constraints = {} } = others;
-  return {
-    featurizers: { ...featurizerRevivers, noiseVariance, ...featurizers },
-    kernels: { ...kernelRevivers, ...kernels },
-    means: { constant: constantMean, ...means },
-    noises: {
-      learned: learnedNoise,
-      known: ({ column }: { column: string }) => knownNoise(column),
-      ...noises,
-    },
-    transforms: { ...transformRevivers, ...transforms },
-    constraints,
-  };
+const FAMILIES = [
+  "featurizers",
+  "kernels",
+  "means",
+  "noises",
+  "transforms",
+  "constraints",
+] as const;
+
+/** Where several have a kind, the last counts. */
+export function joinParts(...all: readonly Partial<Parts>[]): Parts {
+  const joined = FAMILIES.map((family) => [
+    family,
+    Object.assign({}, ...all.map((some) => some[family])),
+  ]);
+  return Object.fromEntries(joined);
 }
+
+/** The parts of this package and those below it, with any others. */
+export const withCoreParts = (others: Partial<Parts>): Parts =>
+  joinParts(
+    {
+      featurizers: { ...featurizerRevivers, noiseVariance },
+      kernels: kernelRevivers,
+      means: { constant: constantMean },
+      noises: {
+        learned: learnedNoise,
+        known: ({ column }: { column: string }) => knownNoise(column),
+      },
+      transforms: transformRevivers,
+    },
+    others,
+  );

@@ -1,0 +1,49 @@
+// The engine's entry points, told of the parts in the packages above it, which it cannot import itself.
+import * as data from "@matgpr/data";
+import { fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
+import * as core from "@matgpr/gp-core";
+import { type NamedFunctions, physicsParts } from "@matgpr/physics";
+
+interface OwnFunctions {
+  /** The functions that the model was written with, by name. */
+  readonly functions?: NamedFunctions;
+}
+
+type LoadOptions = core.LoadOptions & OwnFunctions;
+
+const allParts = (own: Partial<core.Parts> = {}, functions?: NamedFunctions): core.Parts =>
+  core.joinParts({ featurizers: fingerprintRevivers() }, physicsParts(functions), own);
+
+/** A Gaussian-process regression model. Columns headed formula, composition or SMILES are featurized as such. */
+export const gp: typeof core.gp = (options) =>
+  core.gp({ recognize: recognizeMaterial, ...options });
+
+/** Learns encoding, imputing and scaling from training rows, with a model's default features. */
+export const fitPreprocessor: typeof data.fitPreprocessor = (table, options) =>
+  data.fitPreprocessor(table, { recognize: recognizeMaterial, ...options });
+
+/** A model from its options as JSON, in which each part is `{ kind, ...options }`. */
+export function modelFromJson(
+  json: unknown,
+  { functions, ...parts }: Partial<core.Parts> & OwnFunctions = {},
+): core.Model {
+  return core
+    .modelFromJson(json, allParts(parts, functions))
+    .with({ recognize: recognizeMaterial });
+}
+
+/** A fitted model from the text that `JSON.stringify` made of it. */
+export function parseModel(
+  text: string,
+  { parts, functions, ...options }: LoadOptions = {},
+): core.FittedModel {
+  return core.parseModel(text, { ...options, parts: allParts(parts, functions) });
+}
+
+/** A fitted model from its file. */
+export function loadModel(
+  source: Parameters<typeof core.loadModel>[0],
+  { parts, functions, ...options }: LoadOptions = {},
+): Promise<core.FittedModel> {
+  return core.loadModel(source, { ...options, parts: allParts(parts, functions) });
+}
