@@ -2,6 +2,7 @@
 import * as data from "@matgpr/data";
 import { fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
 import * as core from "@matgpr/gp-core";
+import { multifidelityParts } from "@matgpr/multifidelity";
 import { type NamedFunctions, physicsParts } from "@matgpr/physics";
 
 interface OwnFunctions {
@@ -11,8 +12,14 @@ interface OwnFunctions {
 
 type LoadOptions = core.LoadOptions & OwnFunctions;
 
-const allParts = (own: Partial<core.Parts> = {}, functions?: NamedFunctions): core.Parts =>
-  core.joinParts({ featurizers: fingerprintRevivers() }, physicsParts(functions), own);
+function allParts(own: Partial<core.Parts> = {}, functions?: NamedFunctions): core.Parts {
+  const parts = core.joinParts(
+    { featurizers: fingerprintRevivers() },
+    physicsParts(functions),
+    own,
+  );
+  return core.joinParts(multifidelityParts(parts), parts);
+}
 
 /** A Gaussian-process regression model. Columns headed formula, composition or SMILES are featurized as such. */
 export const gp: typeof core.gp = (options) =>

@@ -25,13 +25,21 @@ export interface MaterialFlags {
   readonly skipInvalid?: boolean;
 }
 
-export interface ModelFlags extends MaterialFlags {
+export interface SourceFlags {
+  readonly lowFidelity?: readonly string[];
+  readonly fidelity?: string;
+  readonly levels?: string;
+  readonly taskRank?: number;
+}
+
+export interface ModelFlags extends MaterialFlags, SourceFlags {
+  readonly target?: readonly string[];
   readonly feature?: readonly string[];
   readonly ignore?: readonly string[];
   readonly categorical?: readonly string[];
   readonly missing?: MissingPolicy;
   readonly kernel?: string;
-  readonly noiseStd?: string;
+  readonly noiseStd?: readonly string[];
   readonly extraNoise?: boolean;
   readonly restarts?: number;
   readonly seed?: number;
@@ -43,7 +51,7 @@ export interface CommonFlags extends ReadFlags {
   readonly threads?: number;
 }
 
-function repeatable(flags: string, description: string): Option {
+export function repeatable(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value, earlier: string[] = []) => [
     ...earlier,
     value,
@@ -88,7 +96,7 @@ export const cacheFlag = (): Option =>
 export const skipInvalidFlag = (): Option =>
   new Option("--skip-invalid", "skip and count materials that cannot be featurized");
 
-const under = (heading: string, options: readonly Option[]): Option[] =>
+export const under = (heading: string, options: readonly Option[]): Option[] =>
   options.map((option) => option.helpGroup(heading));
 
 export const readFlags = (): Option[] =>
@@ -143,11 +151,24 @@ export const modelFlags = (): Option[] => [
       "--kernel <name>",
       "rbf, matern, matern32 or matern12, each also as ard_NAME; laplacian, linear, tanimoto, minmax, composition, structure",
     ),
-    single("--noise-std <column>", "each measurement's known standard deviation"),
+    repeatable("--noise-std <column>", "each measurement's known standard deviation"),
     new Option("--extra-noise", "learn further noise on top of --noise-std"),
     wholeNumber("--restarts <n>", "further searches from random starts (default: 0)", 0),
     wholeNumber("--seed <n>", "for restarts and folds (default: 0)", 0),
     single("--spec <file>", "the options of gp() as JSON; other flags override it"),
+  ]),
+  ...under("Several targets, and cheaper sources:", [
+    wholeNumber(
+      "--task-rank <n>",
+      "how many factors the targets share (default: half their number)",
+      1,
+    ),
+    repeatable(
+      "--low-fidelity <column>",
+      "cheap values of the target; rows with an empty target are cheap only",
+    ),
+    single("--fidelity <column>", "each row's level of fidelity"),
+    single("--levels <a,b>", "those levels, cheapest first; the last is predicted"),
   ]),
   ...materialFlags(),
 ];

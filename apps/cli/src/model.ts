@@ -2,8 +2,10 @@
 import { categorical, columnsOf, type Featurizer, type Frame, readBytes } from "@matgpr/data";
 import { fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
 import {
+  type Fidelity,
   type FittedModel,
   gp,
+  joinParts,
   knownNoise,
   learnedNoise,
   loadModel,
@@ -14,36 +16,49 @@ import {
   type Parts,
 } from "@matgpr/gp-core";
 import { namedKernel } from "@matgpr/kernels";
+import { lowFidelity, multifidelityParts } from "@matgpr/multifidelity";
+import { physicsParts } from "@matgpr/physics";
 import type { ModelFlags } from "./flags.ts";
 import { usageError } from "./input.ts";
 import { materialFeaturizers } from "./materials.ts";
+import { Targets } from "./per-target.ts";
 
-const partsWith = (cache?: string): Partial<Parts> => ({ featurizers: fingerprintRevivers(cache) });
+export function partsWith(cache?: string): Parts {
+  const parts = joinParts({ featurizers: fingerprintRevivers(cache) }, physicsParts());
+  return joinParts(multifidelityParts(parts), parts);
+}
 
 export const openModel = (path: string, cache?: string): Promise<FittedModel> =>
   loadModel(path, { parts: partsWith(cache) });
 
-export async function buildModel(
-  flags: ModelFlags & { readonly target?: string },
-  frame: Frame,
-): Promise<Model> {
+export async function buildModel(flags: ModelFlags, frame: Frame): Promise<Model> {
   const json = flags.spec === undefined ? undefined : await readSpec(flags.spec);
   const base = json === undefined ? gp() : modelFromJson(json, partsWith(flags.cache));
-  const { target, noiseStd, extraNoise, kernel, missing, skipInvalid, restarts, seed } = flags;
-  if ((target ?? json?.target) === undefined)
+  const { kernel, missing, skipInvalid, restarts, seed, taskRank, noiseStd, extraNoise } = flags;
+  if ((flags.target ?? json?.target) === undefined)
     throw usageError("Name the column to predict with --target.");
   if (extraNoise && noiseStd === undefined)
     throw usageError("--extra-noise adds to known noise, so it needs --noise-std.");
+  const names = (flags.target ?? base.targets).map((name) => frame.resolve(name));
+  const targets = new Targets(names, frame);
 
   const overrides = {
-    ...chooseInputs(flags, frame, base.spec, target ?? base.targets[0]),
+    ...chooseInputs(flags, frame, base.spec, names),
     recognize: recognizeMaterial,
-    target,
+    target: flags.target && (names.length === 1 ? names[0] : names),
     kernel: kernel === undefined || kernel === "default" ? undefined : namedKernel(kernel),
-    noise:
-      noiseStd === undefined
+    mean: targets.option((target) => {
+      const column = targets.one("--low-fidelity", flags.lowFidelity, target);
+      return column === undefined ? undefined : lowFidelity(column);
+    }),
+    noise: targets.option((target) => {
+      const column = targets.one("--noise-std", noiseStd, target);
+      return column === undefined
         ? undefined
-        : [knownNoise(noiseStd), ...(extraNoise ? [learnedNoise()] : [])],
+        : [knownNoise(column), ...(extraNoise ? [learnedNoise()] : [])];
+    }),
+    fidelity: fidelityOf(flags),
+    taskRank,
     missing,
     skipInvalid,
     restarts,
@@ -55,11 +70,19 @@ export async function buildModel(
   return base.with(kernel === "default" ? { ...stated, kernel: undefined } : stated);
 }
 
+function fidelityOf({ fidelity: column, levels }: ModelFlags): Fidelity | undefined {
+  if (column === undefined && levels === undefined) return undefined;
+  if (column !== undefined && levels !== undefined) return { column, levels: levels.split(",") };
+  throw usageError(
+    "Say which fidelity is the target: give --fidelity COLUMN together with --levels CHEAPEST,…,TARGET.",
+  );
+}
+
 function chooseInputs(
   flags: ModelFlags,
   frame: Frame,
   spec: ModelSpec,
-  target: string,
+  targets: readonly string[],
 ): ModelOptions {
   const resolve = (names: readonly string[] = []): string[] =>
     names.map((name) => frame.resolve(name));
@@ -67,7 +90,7 @@ function chooseInputs(
   const listed: readonly (string | Featurizer)[] | undefined = flags.feature
     ? named
     : spec.features;
-  const ignore = resolve([target, ...(spec.ignore ?? []), ...ignored]);
+  const ignore = resolve([...targets, ...(spec.ignore ?? []), ...ignored]);
 
   // Holding out whole materials is what --groups is for, so a column of materials stays an input.
   const open = (

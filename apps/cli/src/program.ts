@@ -8,6 +8,7 @@ import {
   missingFlag,
   modelFlags,
   readFlags,
+  repeatable,
   single,
   skipInvalidFlag,
   wholeNumber,
@@ -17,7 +18,8 @@ const DATA = "a table of measurements: CSV, TSV, xlsx, JSON or Parquet";
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  matgpr ${line}`).join("\n")}`;
-const target = (): Option => single("--target <column>", "the column to predict");
+const target = (): Option =>
+  repeatable("--target <column>", "the column to predict; several are learned together");
 const out = (): Option => single("--out <file>", "write the result here, not to standard output");
 const json = (): Option => new Option("--json", "give the result as JSON");
 const pretty = (): Option => new Option("--pretty", "give a rounded table to read, not CSV");

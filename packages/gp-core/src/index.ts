@@ -4,7 +4,7 @@ export {
   type NoiseOption,
   type WeightedMoments,
 } from "./engine/distribution.ts";
-export { LatentPosterior, type Moments } from "./engine/latent.ts";
+export { LatentPosterior, type Moments, parametersByName } from "./engine/latent.ts";
 export { MarginalLikelihood } from "./engine/likelihood.ts";
 export type { Link } from "./engine/link.ts";
 export { Posterior } from "./engine/posterior.ts";
@@ -18,10 +18,12 @@ export type {
   Signal,
 } from "./engine/process.ts";
 export { jointAtPoints } from "./model/across-outputs.ts";
+export { suffixOf } from "./model/bind.ts";
+export { rhoName } from "./model/bind-kernel.ts";
 export type { ByOutput } from "./model/by-output.ts";
 export type { DataReport, Dataset } from "./model/dataset.ts";
 export type { Estimate } from "./model/estimates.ts";
-export type { Fidelity } from "./model/fidelity.ts";
+export { completeFidelity, type Fidelity, readLevels } from "./model/fidelity.ts";
 export { checkFitted, FittedModel, type PredictOptions } from "./model/fitted.ts";
 export { checkModel, gp, Model, modelFromJson } from "./model/gp.ts";
 export { type LoadOptions, loadModel, parseModel } from "./model/load.ts";

@@ -10,7 +10,6 @@ import { align, emit, formatJson, round } from "../output.ts";
 import { plural, printable } from "../terminal.ts";
 
 interface Flags extends CommonFlags, ModelFlags {
-  readonly target?: string;
   readonly folds?: number;
   readonly groups?: string;
   readonly level?: number;

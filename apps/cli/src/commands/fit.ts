@@ -7,9 +7,7 @@ import { reportData } from "../notes.ts";
 import { align, emit, formatJson, round } from "../output.ts";
 import { note } from "../terminal.ts";
 
-interface FitFlags extends CommonFlags, ModelFlags {
-  readonly target?: string;
-}
+type FitFlags = CommonFlags & ModelFlags;
 
 export async function fit(
   path: string,

@@ -59,7 +59,7 @@ async function modelFor(
   path: string | undefined,
   flags: Flags,
 ): Promise<FittedModel> {
-  if (path !== undefined && flags.model === undefined) return fitFile(path, { ...flags, target });
+  if (path !== undefined && flags.model === undefined) return fitFile(path, { ...flags, target: [target] });
   if (path !== undefined || flags.model === undefined)
     throw usageError("Give either a table of measurements or --model.");
   const fitted = await openModel(flags.model, flags.cache);

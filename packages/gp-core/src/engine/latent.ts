@@ -15,6 +15,7 @@ import {
   noiseVariances,
   type Observations,
   type Process,
+  parametersOf,
 } from "./process.ts";
 import { type Projection, type Projector, projector, type State } from "./projection.ts";
 import { solve } from "./solve.ts";
@@ -228,3 +229,14 @@ export class LatentPosterior {
     return projector(this.process, this.values, this.observations.points, this.state, shared);
   }
 }
+
+/** Each parameter, and the coefficient of each linear term. */
+export const parametersByName = ({
+  process,
+  values,
+  coefficients,
+}: LatentPosterior): Record<string, number> =>
+  Object.fromEntries([
+    ...parametersOf(process).map(({ name }, index) => [name, values[index]]),
+    ...process.mean.linearTerms.map(({ name }, index) => [name, coefficients[index]]),
+  ]);

@@ -96,10 +96,22 @@ export async function buildDataset(
   );
   const { missing, imputationStrategy, skipInvalid, scaleInputs, seed, recognize } = spec;
   const modelOf: TableContext["modelOf"] = (target) =>
-    modelWith({ target, features, missing, imputationStrategy, skipInvalid, scaleInputs, seed });
+    modelWith({
+      target,
+      features: features.filter((one) => !one.reads().includes(target)),
+      missing,
+      imputationStrategy,
+      skipInvalid,
+      scaleInputs,
+      seed,
+    });
   const prepared: Plan[] = [];
   for (const plan of plans) {
-    const own = { target: plan.target, measured: rowsIn(frame, plan.rows) };
+    const own = {
+      target: plan.target,
+      transform: plan.transform,
+      measured: rowsIn(frame, plan.rows),
+    };
     prepared.push(await prepare(plan, { ...own, table, features, recognize, modelOf, control }));
   }
 

@@ -17,8 +17,8 @@ import {
   seededRandom,
 } from "@matgpr/linalg";
 import { type NoiseOption, selectMoments } from "../engine/distribution.ts";
+import { parametersByName } from "../engine/latent.ts";
 import type { Posterior } from "../engine/posterior.ts";
-import { parametersOf } from "../engine/process.ts";
 import { checkProbability } from "../normal.ts";
 import type { SearchReport } from "../optimize/search.ts";
 import { outputCorrelations } from "./across-outputs.ts";
@@ -90,10 +90,9 @@ export class FittedModel {
   /** Each parameter by name, in the user's units. */
   get parameters(): Record<string, number> {
     return Object.fromEntries([
-      ...this.fit.posterior.components.flatMap(({ latent: { process, values, coefficients } }) => [
-        ...parametersOf(process).map(({ name }, index) => [name, values[index]]),
-        ...process.mean.linearTerms.map(({ name }, index) => [name, coefficients[index]]),
-      ]),
+      ...this.fit.posterior.components.flatMap(({ latent }) =>
+        Object.entries(parametersByName(latent)),
+      ),
       ...this.estimates.map(({ name, value }) => [name, value]),
     ]);
   }

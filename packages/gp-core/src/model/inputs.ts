@@ -6,9 +6,11 @@ import {
   type Featurizer,
   type Frame,
   type LeftOut,
+  toLabel,
 } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
 import type { Part } from "../parts/part.ts";
+import { type Fidelity, readLevels } from "./fidelity.ts";
 import { type ModelSpec, targetsOf } from "./spec.ts";
 
 export const isMaterial = ({ kind }: Featurizer): boolean =>
@@ -28,7 +30,12 @@ export async function chooseInputs(
     ignore: [...outcomes, ...(spec.ignore ?? []), ...claimed],
   });
   const spokenFor = new Set(reserved.map((column) => frame.resolve(column)));
-  const chosen = others.filter((one) => isMaterial(one) || !spokenFor.has(one.reads()[0]));
+  const twins = others.filter((one) => spec.fidelity && restatesLevel(frame, one, spec.fidelity));
+  for (const column of columnsOf(twins))
+    leftOut.push({ column, reason: "another name for the fidelity" });
+  const chosen = others.filter(
+    (one) => !twins.includes(one) && (isMaterial(one) || !spokenFor.has(one.reads()[0])),
+  );
   const features = [...given, ...chosen];
   if (features.length === 0) {
     const reasons = leftOut.map(({ column, reason }) => ` "${column}" is ${reason}.`).join("");
@@ -39,6 +46,17 @@ export async function chooseInputs(
   }
   checkNotAmong(features, outcomes, frame, spec);
   return { features, chosen, leftOut };
+}
+
+/** An input that differs only between levels would make every cheap row look unlike every expensive one. */
+function restatesLevel(frame: Frame, featurizer: Featurizer, fidelity: Fidelity): boolean {
+  const labels = Array.from(frame.column(featurizer.reads()[0]), toLabel);
+  const levels = readLevels(fidelity, frame);
+  const ofLevel = new Map(levels.map((level, row) => [level, labels[row]]));
+  return (
+    new Set(ofLevel.values()).size > 1 &&
+    labels.every((label, row) => label === ofLevel.get(levels[row]))
+  );
 }
 
 /** The encoders that the parts ask for, less any whose features are there already. */

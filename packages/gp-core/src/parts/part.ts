@@ -18,7 +18,8 @@ export interface TableContext {
   /** The kernel's inputs. */
   readonly features: readonly Featurizer[];
   readonly recognize?: Recognizer;
-  /** A model of another column from the same features, with defaults for all its other parts. */
+  readonly transform?: Transform;
+  /** A model of another column from the same features, less that column, with defaults for all its other parts. */
   modelOf(column: string): Model;
   readonly control: Control;
 }
