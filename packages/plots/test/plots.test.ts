@@ -190,6 +190,16 @@ it("fidelityComponentsPlot counts the intercept with the cheap part", () => {
   expect(valuesOf(plot, "point").map(({ y }) => y)).toEqual([5, 7, 2]);
 });
 
+it("fidelityComponentsPlot does not mix a transform's scale with the target's units", () => {
+  const row = { y_true: 400, y_pred: Math.exp(6), y_lower: 300, y_upper: 500 };
+  const plot = plots.fidelityComponentsPlot({
+    table: [{ ...row, scaled_low_fidelity_pred: 4, correction_pred: 2 }],
+  });
+  expect(valuesOf(plot, "point").map(({ y }) => y)).toEqual([4, 6, 2]);
+  expect(valuesOf(plot, "area")).toEqual([]);
+  expect(plot.concat[0].encoding.y.axis.title).toEqual(["Value, transformed"]);
+});
+
 it("pcaScoresPlot colours by a column of any name", async () => {
   const svg = await toSvg(
     plots.pcaScoresPlot({ PC1: [0, 1], PC2: [0, 1], "a.b[0]": [3, 4] }, { color: "a.b[0]" }),
