@@ -46,3 +46,20 @@ export { type LearnedNoiseOptions, learnedNoise } from "./parts/learned-noise.ts
 export type * from "./parts/part.ts";
 export { joinParts, type Parts } from "./parts/revivers.ts";
 export { studentInterval } from "./student.ts";
+export { type BoundedTransformOptions, boundedTransform } from "./transforms/bounded.ts";
+export { type LogTransformOptions, logTransform } from "./transforms/log.ts";
+export {
+  type PresetOverrides,
+  type PresetSearch,
+  searchTargetPresets,
+  summarizeTargetPresets,
+  targetTransform,
+} from "./transforms/named.ts";
+export type { TargetPreset } from "./transforms/presets.ts";
+export { type PhysicsResidual, physicsResidual } from "./transforms/residual.ts";
+export type {
+  RestoredPrediction,
+  TargetTransform,
+  TransformedPrediction,
+} from "./transforms/standalone.ts";
+export { type StandardizeOptions, standardizeTransform } from "./transforms/standardize.ts";

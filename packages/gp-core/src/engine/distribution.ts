@@ -1,11 +1,6 @@
 import { addScaled, pick } from "@matgpr/linalg";
-import {
-  checkProbability,
-  logAddExp,
-  normalCdf,
-  normalLogDensity,
-  normalQuantile,
-} from "../normal.ts";
+import { checkProbability, logAddExp, normalLogDensity, normalQuantile } from "../normal.ts";
+import { linkedCrps, mixtureCdf, mixtureCrps, type WeightedNormal } from "./crps.ts";
 import type { Moments } from "./latent.ts";
 import type { Link } from "./link.ts";
 
@@ -66,9 +61,10 @@ export class Distribution {
         low = Math.min(low, own);
         high = Math.max(high, own);
       }
+      const mixture = low < high ? this.#mixture(row, noise) : [];
       for (let step = 0; step < BISECTIONS && low < high; step++) {
         const middle = (low + high) / 2;
-        if (this.#cdf(middle, row, noise) < probability) low = middle;
+        if (mixtureCdf(mixture, middle) < probability) low = middle;
         else high = middle;
       }
       quantiles[row] = this.link ? this.link.inverse(high) : high;
@@ -92,6 +88,27 @@ export class Distribution {
     });
   }
 
+  /** Each row's probability of its value or less. */
+  cdf(values: ArrayLike<number>, { noise = true }: NoiseOption = {}): Float64Array {
+    const { link } = this;
+    return this.mean.map((mean, row) => {
+      const value = values[row];
+      if (Number.isNaN(mean + value)) return Number.NaN;
+      if (link && value >= link.domain().upper) return 1;
+      if (link?.objection(value) !== undefined) return 0;
+      return mixtureCdf(this.#mixture(row, noise), link ? link.forward(value) : value);
+    });
+  }
+
+  /** Each row's continuous ranked probability score at its measured value, in the target's units. */
+  crps(measured: ArrayLike<number>): Float64Array {
+    const { link } = this;
+    return this.mean.map((_, row) => {
+      const mixture = this.#mixture(row, true);
+      return link ? linkedCrps(mixture, link, measured[row]) : mixtureCrps(mixture, measured[row]);
+    });
+  }
+
   /** The law of total variance, over the components in the target's units. */
   #moments(noise: boolean): { mean: Float64Array; std: Float64Array } {
     const parts = this.components.map((part) => inTargetUnits(part, noise, this.link));
@@ -105,11 +122,12 @@ export class Distribution {
     return { mean, std };
   }
 
-  #cdf(value: number, row: number, noise: boolean): number {
-    let sum = 0;
-    for (const part of this.components)
-      sum += part.weight * normalCdf((value - part.mean[row]) / stdOf(part, row, noise));
-    return sum;
+  #mixture(row: number, noise: boolean): WeightedNormal[] {
+    return this.components.map((part) => ({
+      weight: part.weight,
+      mean: part.mean[row],
+      std: stdOf(part, row, noise),
+    }));
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Encoder, type Featurizer, type Frame, readNumbers } from "@matgpr/data";
 import { average, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import type { Link } from "../engine/link.ts";
+import { type Link, toLatentVariance } from "../engine/link.ts";
 import type { BoundNoise, Signal } from "../engine/process.ts";
 import type { Noise, PartContext, TableContext } from "./part.ts";
 
@@ -30,14 +30,16 @@ export function knownNoise(column: string): Noise {
   return noise;
 }
 
-/** Variances in the target's units, on the latent scale: times g′², at each point's own value. */
+/** Variances in the target's units, on the latent scale, at each point's own value. */
 export function latentVariances(
   variances: Float64Array,
   { latent }: Signal,
   link?: Link,
 ): Float64Array {
   if (!link) return variances;
-  return variances.map((variance, row) => variance * link.slope(link.inverse(latent[row])) ** 2);
+  return variances.map((variance, row) =>
+    toLatentVariance(link, link.inverse(latent[row]), variance),
+  );
 }
 
 const featureName = (column: string): string => `${column}.variance`;

@@ -1,7 +1,7 @@
 import { type Featurizer, featurizerRevivers } from "@matgpr/data";
 import { type Kernel, kernelRevivers } from "@matgpr/kernels";
 import type { Revivers } from "@matgpr/linalg";
-import { transformRevivers } from "../transforms/named.ts";
+import { residualRevivers, transformRevivers } from "../transforms/named.ts";
 import { constantMean } from "./constant-mean.ts";
 import { knownNoise, noiseVariance } from "./known-noise.ts";
 import { learnedNoise } from "./learned-noise.ts";
@@ -41,7 +41,7 @@ export const withCoreParts = (others: Partial<Parts>): Parts =>
     {
       featurizers: { ...featurizerRevivers, noiseVariance },
       kernels: kernelRevivers,
-      means: { constant: constantMean },
+      means: { constant: constantMean, ...residualRevivers },
       noises: {
         learned: learnedNoise,
         known: ({ column }: { column: string }) => knownNoise(column),
