@@ -37,6 +37,8 @@ export interface MaterialRecipe extends MaterialOptions {
   readonly descriptor: Descriptor;
   /** How to give different features to the materials with these canonical forms. */
   tellApart?(first: string, second: string): string | undefined;
+  /** The same material with the other fingerprints. */
+  siblings(): readonly Encoder[];
   /** By default, the text of the first column. */
   inputs?(frame: Frame): readonly MaterialInput[] | Promise<readonly MaterialInput[]>;
 }
@@ -52,12 +54,15 @@ export function materialFeaturizer(recipe: MaterialRecipe): Encoder {
     block: `${source}.${block}`,
   }));
   const describer = new Describer(descriptor, cacheDir);
+  // They are kept for what their describers remember from fold to fold.
+  let siblings: readonly Encoder[] | undefined;
   const encoder: Encoder = Object.freeze({
     ...fields,
     cacheDir: undefined,
     reads: () => columns,
     fit: () => encoder,
     features: () => features,
+    siblings: () => (siblings ??= recipe.siblings()),
     encode: (frame: Frame, control: Control) => encode(recipe, describer, frame, control),
   });
   return encoder;

@@ -1,15 +1,17 @@
 import type { Parts } from "@matgpr/gp-core";
+import { reviveEquation } from "./equations/equation.ts";
+import { reviveOutput } from "./equations/featurizer-output.ts";
 
 /** Functions of the user's own, by the names that a saved model or a spec file knows them by. */
 export type NamedFunctions = Readonly<Record<string, (...inputs: never[]) => unknown>>;
 
 /** Rebuilds this package's parts from JSON. */
 export function physicsParts(
-  _functions: NamedFunctions = {},
+  functions: NamedFunctions = {},
 ): Omit<Parts, "kernels" | "transforms"> {
   return {
-    featurizers: {},
-    means: {},
+    featurizers: { output: reviveOutput },
+    means: { equation: (json: unknown) => reviveEquation(json, functions) },
     noises: {},
     constraints: {},
   };

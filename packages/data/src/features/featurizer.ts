@@ -48,6 +48,8 @@ export interface Featurizer {
   reads(): readonly string[];
   /** Learns whatever it needs from training rows. One that has learned already ignores them. */
   fit(frame: Frame): Encoder;
+  /** Featurizers of the same material that give every other feature of its kind, for an equation to pick from. */
+  siblings?(): readonly Featurizer[];
 }
 
 /** A featurizer with nothing left to learn. */

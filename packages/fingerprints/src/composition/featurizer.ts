@@ -3,7 +3,11 @@ import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
 import { optionError } from "./block.ts";
-import { type CompositionSettings, compositionDescriptor } from "./descriptor.ts";
+import {
+  COMPOSITION_FINGERPRINTS,
+  type CompositionSettings,
+  compositionDescriptor,
+} from "./descriptor.ts";
 import { type BalanceOptions, type ElementColumns, elementReader } from "./element-columns.ts";
 import { checkBasis } from "./headers.ts";
 
@@ -54,6 +58,17 @@ export function composition(
     noun: isOneColumn ? "formula" : "composition",
     descriptor: compositionDescriptor({ kind: "composition", ...settings }),
     inputs: reader?.inputs,
+    siblings: () =>
+      COMPOSITION_FINGERPRINTS.map((fingerprint) =>
+        composition(source, {
+          fingerprint,
+          basis: settings.basis,
+          balance,
+          total,
+          tolerance,
+          cacheDir,
+        }),
+      ),
     prefix,
     cacheDir,
   });

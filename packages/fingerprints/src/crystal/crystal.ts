@@ -31,6 +31,10 @@ export function crystal(column: string, options: CrystalOptions = {}): Encoder {
     columns: [column],
     noun: "structure",
     descriptor: crystalDescriptor(settings),
+    siblings: () =>
+      CRYSTAL_FINGERPRINTS.filter((name) => !name.includes("+")).map((fingerprint) =>
+        crystal(column, { ...chosen, fingerprint, cacheDir }),
+      ),
     inputs: (frame) => structureInputs(frame, column),
     prefix,
     cacheDir,

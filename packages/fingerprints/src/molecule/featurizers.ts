@@ -6,6 +6,8 @@ import { smilesDescriptor } from "./descriptor.ts";
 import {
   type Completed,
   completeSettings,
+  DESCRIPTOR_KEYS,
+  type MolecularDescriptor,
   type MoleculeFingerprintOptions,
   type PolymerFingerprintOptions,
   type SmilesSettings,
@@ -45,6 +47,13 @@ function smilesFeaturizer(
     columns: [column],
     noun: kind === "polymer" ? "repeat unit" : "SMILES",
     descriptor: smilesDescriptor(settings),
+    siblings: () => [
+      smilesFeaturizer(kind, column, {
+        ...options,
+        fingerprint: "descriptors",
+        descriptors: Object.keys(DESCRIPTOR_KEYS) as MolecularDescriptor[],
+      }),
+    ],
     tellApart: (first, second) => adviceOnTwins(settings, first, second),
     prefix,
     cacheDir,

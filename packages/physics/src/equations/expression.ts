@@ -1,6 +1,6 @@
 // An expression's values and derivatives, a column at a time. Derivatives are exact, by the chain rule run backwards.
 import { OPERATIONS, type Operation } from "./operations.ts";
-import { type Parsed, parse } from "./parse.ts";
+import { type Parsed, parse, type Step } from "./parse.ts";
 
 /** One number for all rows, or one for each. */
 export type Value = number | Float64Array;
@@ -16,23 +16,12 @@ export function compileExpression(text: string): Expression {
   const parsed = parse(text);
   const { steps } = parsed;
 
-  function run(values: readonly Value[]): Value[] {
-    const results: Value[] = [];
-    for (const step of steps) {
-      if (step.kind === "operation") {
-        const [a, b = a] = step.operands;
-        results.push(operate(OPERATIONS[step.name], results[a], results[b]));
-      } else results.push(step.kind === "number" ? step.value : values[step.index]);
-    }
-    return results;
-  }
-
   function derivatives(
     values: readonly Value[],
     rows: number,
     by: readonly number[],
   ): Float64Array[] {
-    const results = run(values);
+    const results = run(steps, values);
     const matters = dependence(parsed, (index) => by.includes(index));
     const sums = by.map(() => new Float64Array(rows));
     const effects: Value[] = [];
@@ -67,14 +56,26 @@ export function compileExpression(text: string): Expression {
     ...parsed,
     derivatives,
     evaluate(values, rows) {
-      const result = run(values)[steps.length - 1];
+      const result = run(steps, values)[steps.length - 1];
       return typeof result === "number" ? new Float64Array(rows).fill(result) : result;
     },
   };
 }
 
+/** The result of every step. */
+export function run(steps: readonly Step[], values: readonly Value[]): Value[] {
+  const results: Value[] = [];
+  for (const step of steps) {
+    if (step.kind === "operation") {
+      const [a, b = a] = step.operands;
+      results.push(operate(OPERATIONS[step.name], results[a], results[b]));
+    } else results.push(step.kind === "number" ? step.value : values[step.index]);
+  }
+  return results;
+}
+
 /** For each step, whether any of some names enters it. */
-export function dependence({ steps }: Parsed, isAmong: (index: number) => boolean): boolean[] {
+function dependence({ steps }: Parsed, isAmong: (index: number) => boolean): boolean[] {
   const depends: boolean[] = [];
   for (const step of steps)
     depends.push(
@@ -85,9 +86,10 @@ export function dependence({ steps }: Parsed, isAmong: (index: number) => boolea
   return depends;
 }
 
-const at = (value: Value, row: number): number => (typeof value === "number" ? value : value[row]);
+export const at = (value: Value, row: number): number =>
+  typeof value === "number" ? value : value[row];
 
-export function operate({ apply }: Operation, a: Value, b: Value): Value {
+function operate({ apply }: Operation, a: Value, b: Value): Value {
   const column = typeof a === "number" ? b : a;
   if (typeof column === "number") return apply(a as number, column);
   const result = new Float64Array(column.length);

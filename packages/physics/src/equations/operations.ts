@@ -54,9 +54,12 @@ export const FUNCTIONS: Readonly<Record<string, Operation>> = {
 
 export const OPERATIONS = { ...OPERATORS, ...FUNCTIONS };
 
+const GAS_CONSTANT = 8.31446261815324;
+
 /** R is in J/(mol K) and kB in eV/K, the units in which activation energies are quoted. CODATA 2018. */
 export const CONSTANTS: ReadonlyMap<string, number> = new Map([
-  ["R", 8.31446261815324],
+  ["R", GAS_CONSTANT],
+  ["gas_constant", GAS_CONSTANT],
   ["kB", 8.617333262145179e-5],
   ["pi", Math.PI],
   ["π", Math.PI],

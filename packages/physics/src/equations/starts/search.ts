@@ -1,0 +1,126 @@
+// Starts for an equation's parameters: many guesses on a few rows, of which the best are improved.
+import { type Link, leastSquares } from "@matgpr/gp-core";
+import type { Parameter } from "@matgpr/kernels";
+import { addScaled, median, pick, range, seededRandom } from "@matgpr/linalg";
+import type { Substitution } from "../curve.ts";
+import { type Knees, latentCurve } from "../latent.ts";
+import { blindGuesser } from "./guess.ts";
+import { type Candidate, linearParameters, Projection } from "./projection.ts";
+import { treeGuesser } from "./tree-guess.ts";
+
+export interface StartProblem {
+  readonly curve: Substitution;
+  readonly parameters: readonly Parameter[];
+  /** For each parameter, whether its start is the user's. */
+  readonly isStated: readonly boolean[];
+  /** On the latent scale, and in the target's units. */
+  readonly targets: Float64Array;
+  readonly measured: Float64Array;
+  readonly link?: Link;
+  readonly knees?: Knees;
+}
+
+const ROWS = 48;
+/** For one parameter that is not linear, for two, and so on. */
+const GUESSES = [16, 64, 200, 400];
+const DESCENTS = [2, 4, 8, 12];
+/** A function's guesses are blind, so it gets this many times more. */
+const BLIND_FACTOR = 6;
+const MOST_ATTEMPTS = 300;
+
+/** If no guess is finite on every row, one that is on as many as could be. */
+export function findStarts(problem: StartProblem): Float64Array {
+  const { curve, parameters, isStated } = problem;
+  const random = seededRandom();
+  const rows = subsample(problem);
+  const few = curve.mapInputs(rows.length, (input) => pick(input, rows));
+  const measured = pick(problem.measured, rows);
+  const { parsed } = curve.law;
+  const guesser = parsed
+    ? treeGuesser(parsed, few, parameters, random)
+    : blindGuesser(few, parameters, random);
+  const guess = (attempt: number): Float64Array => {
+    const row = Math.floor(random.uniform() * rows.length);
+    const given = Float64Array.from(parameters, ({ start, fixed }, p) =>
+      fixed || (isStated[p] && attempt % 4 === 0) ? start : Number.NaN,
+    );
+    return guesser(given, row, measured[row]);
+  };
+
+  const probe = finiteGuess(few, guess);
+  if (parameters.every(({ fixed }) => fixed) || !few.evaluate(probe).every(Number.isFinite))
+    return probe;
+  const linear = linearParameters(few, parameters, probe);
+  const projection = new Projection(
+    few,
+    parameters,
+    linear,
+    measured,
+    weightsOf(problem, measured),
+  );
+  const others = parameters.filter(({ fixed }) => !fixed).length - linear.length;
+  if (others === 0) return bestOnAllRows(problem, [projection.solve(probe).values]);
+
+  const effort = Math.min(others, GUESSES.length) - 1;
+  const guesses = range(GUESSES[effort] * (parsed ? 1 : BLIND_FACTOR)).map((attempt) =>
+    projection.solve(guess(attempt)),
+  );
+  const [stated] = guesses;
+  const best = [...guesses, projection.solve(probe)]
+    .sort(byLoss)
+    .slice(0, DESCENTS[effort] * (parsed ? 1 : 2));
+  const tried = new Set(isStated.includes(true) ? [stated, ...best] : best);
+  const improved = [...tried].map(({ values }) => projection.descend(values, 25)).sort(byLoss);
+  return bestOnAllRows(
+    problem,
+    improved.map(({ values }) => values),
+  );
+}
+
+const byLoss = (a: Candidate, b: Candidate): number => a.loss - b.loss || 0;
+
+/** Rows from all over the target's range, with each input's extremes, where an equation is likeliest to break. */
+function subsample({ curve, parameters, measured }: StartProblem): number[] {
+  const count = Math.max(ROWS, 6 * parameters.length);
+  if (curve.rows <= 1.5 * count) return range(curve.rows);
+  const sorted = range(curve.rows).sort((a, b) => measured[a] - measured[b]);
+  const extremes = curve.known.flatMap((input) =>
+    typeof input === "number"
+      ? []
+      : [1, -1].map((sign) => sorted.reduce((a, b) => (sign * input[b] > sign * input[a] ? b : a))),
+  );
+  const spread = range(count).map((k) => sorted[Math.floor(((k + 0.5) / count) * curve.rows)]);
+  return [...new Set([...extremes, ...spread])].sort((a, b) => a - b);
+}
+
+/** The first guess that is finite on every row; or else the one that is on most. */
+function finiteGuess(curve: Substitution, guess: (attempt: number) => Float64Array): Float64Array {
+  let best = { values: new Float64Array() as Float64Array, failures: Infinity };
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS && best.failures > 0; attempt++) {
+    const values = guess(attempt);
+    const failures = curve.evaluate(values).filter((value) => !Number.isFinite(value)).length;
+    if (failures < best.failures) best = { values, failures };
+  }
+  return best.values;
+}
+
+/** Without a transform, noise may be constant or grow with the value, and these weights lie between the two. */
+function weightsOf({ link }: StartProblem, measured: Float64Array): Float64Array {
+  if (link) return measured.map((value) => link.slope(value));
+  const typical = median(measured.map(Math.abs).filter(Boolean)) || 1;
+  return measured.map((value) => 1 / (Math.abs(value) + typical));
+}
+
+function bestOnAllRows(problem: StartProblem, candidates: readonly Float64Array[]): Float64Array {
+  const { curve, parameters, targets, link, knees } = problem;
+  const latent = latentCurve(curve, link, knees);
+  const start =
+    candidates.find((values) => latent.evaluate(values).every(Number.isFinite)) ?? candidates[0];
+  if (!link) return start;
+  const squares = {
+    parameters: parameters.map((one) => ({ ...one, prior: undefined })),
+    residuals: (values: Float64Array) => addScaled(targets.slice(), -1, latent.evaluate(values)),
+    slopes: (values: Float64Array) => latent.slopes(values),
+  };
+  return leastSquares(squares, start, { tolerance: 1e-6 }).values;
+}
