@@ -1,4 +1,5 @@
 // The engine's entry points, told of the parts in the packages above it, which it cannot import itself.
+import * as analysis from "@matgpr/analysis";
 import * as data from "@matgpr/data";
 import { fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
 import * as core from "@matgpr/gp-core";
@@ -12,7 +13,7 @@ interface OwnFunctions {
 
 type LoadOptions = core.LoadOptions & OwnFunctions;
 
-function allParts(own: Partial<core.Parts> = {}, functions?: NamedFunctions): core.Parts {
+export function allParts(own: Partial<core.Parts> = {}, functions?: NamedFunctions): core.Parts {
   const parts = core.joinParts(
     { featurizers: fingerprintRevivers() },
     physicsParts(functions),
@@ -28,6 +29,18 @@ export const gp: typeof core.gp = (options) =>
 /** Learns encoding, imputing and scaling from training rows, with a model's default features. */
 export const fitPreprocessor: typeof data.fitPreprocessor = (table, options) =>
   data.fitPreprocessor(table, { recognize: recognizeMaterial, ...options });
+
+/** Principal components of a table's features, which by default are a model's. */
+export const fitPca: typeof analysis.fitPca = (table, options) =>
+  analysis.fitPca(table, { recognize: recognizeMaterial, ...options });
+
+/** A preprocessor from its file. */
+export const loadPreprocessor: typeof data.loadPreprocessor = (source, options) =>
+  data.loadPreprocessor(source, { ...options, parts: allParts(options?.parts) });
+
+/** A PCA from its file. */
+export const loadPca: typeof analysis.loadPca = (source, options) =>
+  analysis.loadPca(source, { ...options, parts: allParts(options?.parts) });
 
 /** A model from its options as JSON, in which each part is `{ kind, ...options }`. */
 export function modelFromJson(

@@ -21,6 +21,11 @@ function buildLibrary(): void {
     const path = join(DIST, file);
     writeFileSync(path, readFileSync(path, "utf8").replace(/(from |import\()"@matgpr\//g, '$1"#'));
   }
+  // Folds run on a worker that knows the parts of every package.
+  writeFileSync(
+    join(DIST, "packages/analysis/src/validation/fold-worker.js"),
+    'import "../../../../src/fold-worker.js";\n',
+  );
 }
 
 /** Each command is bundled alone, so that it loads only the code that it runs. */
@@ -32,6 +37,7 @@ async function buildCommand(): Promise<void> {
     [
       ...["main.ts", ...commands].map((file) => `apps/cli/src/${file}`),
       "packages/fingerprints/src/describe-worker.ts",
+      "src/fold-worker.ts",
     ].map(bundle),
   );
   writeFileSync(join(DIST, "cli", "LICENSES.txt"), licences(results.flat()));

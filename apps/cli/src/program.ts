@@ -13,6 +13,13 @@ import {
   skipInvalidFlag,
   wholeNumber,
 } from "./flags.ts";
+import {
+  baselineFlag,
+  foldFlags,
+  rivalFlags,
+  singleSplitFlags,
+  splitFlags,
+} from "./validation-flags.ts";
 
 const DATA = "a table of measurements: CSV, TSV, xlsx, JSON or Parquet";
 
@@ -61,12 +68,14 @@ export function createProgram(): Command {
 
   command("evaluate", "score a model on rows that it has not seen", [
     target(),
-    wholeNumber("--folds <n>", "how many folds (default: 5)", 2),
-    single("--groups <column>", "keep rows with the same value in one fold"),
-    levelFlag(),
     single("--predictions <file>", "also write each row's held-out prediction as CSV"),
+    new Option("--no-unseen", "do not also score on unseen materials where materials repeat"),
+    baselineFlag(),
     json(),
     out(),
+    ...foldFlags(),
+    ...splitFlags("1"),
+    ...singleSplitFlags(),
     ...modelFlags(),
   ])
     .argument("<data>", DATA)
@@ -75,9 +84,64 @@ export function createProgram(): Command {
       examples(
         "evaluate alloys.csv --target hardness --folds 10",
         "evaluate films.csv --target Tg --groups polymer --json",
+        "evaluate alloys.csv --target hardness --test-size 0.1 --folds 10",
+        "evaluate alloys.csv --target hardness --best highest",
       ),
     )
     .action(async (data, flags) => (await import("./commands/evaluate.ts")).evaluate(data, flags));
+
+  command("learning-curve", "score models against the number of training rows", [
+    target(),
+    single(
+      "--sizes <list>",
+      "training rows, as in 20,50,100 or 25%,50%,100% (default: 10% to 100%)",
+    ),
+    new Option("--score-training", "score the training rows too"),
+    baselineFlag(),
+    single("--runs <file>", "also write the scores of every repeat as CSV"),
+    single("--plot <file>", "also draw the curves, as SVG or PNG"),
+    new Option("--metric <name>", "the score to draw")
+      .choices(["RMSE", "MAE", "R2", "r", "NLPD", "CRPS"])
+      .default("RMSE"),
+    pretty(),
+    out(),
+    ...splitFlags("10"),
+    ...rivalFlags(),
+    ...modelFlags(),
+  ])
+    .argument("<data>", DATA)
+    .addHelpText(
+      "after",
+      examples(
+        "learning-curve alloys.csv --target hardness --plot curve.png --out curve.csv",
+        "learning-curve rates.csv --target k --spec arrhenius.json --without-physics --sizes 5,10,20 --pretty",
+      ),
+    )
+    .action(async (data, flags) =>
+      (await import("./commands/learning-curve.ts")).drawLearningCurve(data, flags),
+    );
+
+  command("compare", "rank models, or the common kernels, on the same folds", [
+    target(),
+    new Option("--metric <name>", "the score to rank by")
+      .choices(["RMSE", "MAE", "NLPD", "CRPS"])
+      .default("RMSE"),
+    json(),
+    out(),
+    ...foldFlags(),
+    ...splitFlags("3 for given models, 1 for the common kernels"),
+    ...rivalFlags(),
+    ...modelFlags(),
+  ])
+    .argument("<data>", DATA)
+    .addHelpText(
+      "after",
+      examples(
+        "compare alloys.csv --target hardness",
+        "compare rates.csv --target k --spec arrhenius.json --without-physics",
+      ),
+    )
+    .action(async (data, flags) => (await import("./commands/compare.ts")).compare(data, flags));
 
   command("fit", "learn a model from all rows and save it", [
     target(),
@@ -135,6 +199,49 @@ export function createProgram(): Command {
       ),
     )
     .action(async (data, flags) => (await import("./commands/suggest.ts")).suggest(data, flags));
+
+  const toFit = modelFlags().filter(
+    (option) => !["missing", "skipInvalid", "seed", "cache"].includes(option.attributeName()),
+  );
+  command(
+    "explain",
+    "show what a model's predictions depend on, and which rows it extrapolates to",
+    [
+      target(),
+      new Option(
+        "--by <part>",
+        "what counts as one feature of a material (default: column)",
+      ).choices(["column", "block", "feature"]),
+      wholeNumber("--rows <n>", "give SHAP values for this many rows at most (default: 100)", 1),
+      levelFlag(),
+      single("--tables <folder>", "also write every result as CSV"),
+      single("--plots <folder>", "also draw the results as PNG"),
+      new Option("--svg", "draw them as SVG"),
+      json(),
+      out(),
+      ...modelFlags(),
+    ],
+  )
+    .argument("<model>", "a file that fit saved, or with --target a table to fit first")
+    .argument("[data]", "the rows to explain (default: training rows)")
+    .addHelpText(
+      "after",
+      examples(
+        "explain hardness.json --plots figures",
+        "explain hardness.json new-alloys.csv",
+        "explain alloys.csv --target hardness --by feature",
+      ),
+    )
+    .action(async (model, data, flags) => {
+      const given = toFit.filter((option) => option.attributeName() in flags);
+      const { explain } = await import("./commands/explain.ts");
+      await explain(
+        model,
+        data,
+        flags,
+        given.map((option) => `--${option.name()}`),
+      );
+    });
 
   command("featurize", "add the features of its materials to a table", [out(), ...materialFlags()])
     .argument("<data>", "a table with a column of materials")

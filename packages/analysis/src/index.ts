@@ -1,14 +1,36 @@
+export * from "./explain/index.ts";
 export {
-  type CrossValidation,
-  type CrossValidationOptions,
-  crossValidate,
-  type Scores,
-} from "./cross-validate.ts";
-export { type RegressionMetrics, regressionMetrics } from "./metrics.ts";
+  jsonSafe,
+  type RegressionMetrics,
+  regressionMetrics,
+  trainTestRegressionMetrics,
+} from "./metrics.ts";
 export {
   type Coverage,
+  calibrationCurve,
   intervalCoverage,
   type PredictionLike,
+  type Scores,
   type UncertaintyDiagnostics,
   uncertaintyDiagnostics,
 } from "./uncertainty.ts";
+export { type Comparison, type ComparisonOptions, compareModels } from "./validation/compare.ts";
+export { type Grid, type GridSearch, gridSearch } from "./validation/grid-search.ts";
+export type { ExtraColumns } from "./validation/job.ts";
+export {
+  type LearningCurve,
+  type LearningCurveOptions,
+  learningCurve,
+} from "./validation/learning-curve.ts";
+export type { Scorecard } from "./validation/scorecard.ts";
+export { serveFolds } from "./validation/serve.ts";
+export type { Unseen } from "./validation/unseen.ts";
+export {
+  type CrossValidationOptions,
+  crossValidate,
+  evaluateTrainTestSplit,
+  type TrainTestOptions,
+  type Validation,
+  type Validation as CrossValidation,
+} from "./validation/validate.ts";
+export { withoutPhysics } from "./validation/without-physics.ts";

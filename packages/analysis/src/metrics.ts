@@ -12,7 +12,17 @@ export function regressionMetrics(
   measured: ArrayLike<number>,
   predicted: ArrayLike<number>,
 ): RegressionMetrics {
-  const errors = residuals(measured, predicted);
+  checkValues("measured value", measured, measured.length);
+  checkValues("predicted value", predicted, measured.length);
+  return accuracyOf(measured, predicted);
+}
+
+/** The same for values that have been checked. */
+export function accuracyOf(
+  measured: ArrayLike<number>,
+  predicted: ArrayLike<number>,
+): RegressionMetrics {
+  const errors = Float64Array.from(measured, (value, row) => value - predicted[row]);
   const RMSE = Math.sqrt(average(errors.map((error) => error * error)));
   const spread = standardDeviation(measured);
   return {
@@ -23,11 +33,41 @@ export function regressionMetrics(
   };
 }
 
-/** measured − predicted */
-export function residuals(measured: ArrayLike<number>, predicted: ArrayLike<number>): Float64Array {
-  checkValues("measured value", measured, measured.length);
-  checkValues("predicted value", predicted, measured.length);
-  return Float64Array.from(measured, (value, row) => value - predicted[row]);
+export type Side = "train" | "test";
+
+/** Each metric twice, as `train_R2`, `test_R2` and so on. */
+export function trainTestRegressionMetrics(
+  trainMeasured: ArrayLike<number>,
+  trainPredicted: ArrayLike<number>,
+  testMeasured: ArrayLike<number>,
+  testPredicted: ArrayLike<number>,
+): Record<`${Side}_${keyof RegressionMetrics}`, number> {
+  return {
+    ...prefixed("train", regressionMetrics(trainMeasured, trainPredicted)),
+    ...prefixed("test", regressionMetrics(testMeasured, testPredicted)),
+  };
+}
+
+export function prefixed<Prefix extends Side, Name extends string>(
+  side: Prefix,
+  scores: Readonly<Record<Name, number>>,
+): Record<`${Prefix}_${Name}`, number> {
+  const entries = Object.entries(scores).map(([name, value]) => [`${side}_${name}`, value]);
+  return Object.fromEntries(entries);
+}
+
+/** Scores for strict JSON: those that are not finite become null, and `warning` names them. */
+export function jsonSafe<Name extends string>(
+  scores: Readonly<Record<Name, number>>,
+): Record<Name, number | null> & { warning?: string } {
+  const names = (Object.keys(scores) as Name[]).filter((name) => !Number.isFinite(scores[name]));
+  return {
+    ...scores,
+    ...Object.fromEntries(names.map((name) => [name, null])),
+    ...(names.length > 0 && {
+      warning: `No finite value for ${names.join(", ")}. That happens with one row, or with values that are all the same.`,
+    }),
+  };
 }
 
 export function checkValues(

@@ -1,6 +1,7 @@
+import { type Table, toTable } from "@matgpr/data";
 import { DEFAULT_LEVEL, Distribution } from "@matgpr/gp-core";
-import { average, correlation, median, range, standardDeviation } from "@matgpr/linalg";
-import { checkValues, residuals } from "./metrics.ts";
+import { average, correlation, median, range, standardDeviation, total } from "@matgpr/linalg";
+import { accuracyOf, checkValues, type RegressionMetrics } from "./metrics.ts";
 
 /** A model's prediction, or the means and standard deviations of normal distributions. */
 export type PredictionLike =
@@ -18,6 +19,8 @@ export interface Coverage {
 export interface UncertaintyDiagnostics extends Coverage {
   /** Mean negative log predictive density; lower is better. */
   readonly NLPD: number;
+  /** Mean continuous ranked probability score, in the target's units; lower is better. */
+  readonly CRPS: number;
   readonly mean_std: number;
   readonly median_std: number;
   readonly mean_absolute_error: number;
@@ -28,18 +31,90 @@ export interface UncertaintyDiagnostics extends Coverage {
   readonly uncertainty_error_spearman: number;
 }
 
+export type Scores = RegressionMetrics & UncertaintyDiagnostics;
+
+/** All that scores need of one row. Rows that different distributions predicted can be pooled in this form. */
+export interface Assessment {
+  readonly measured: number;
+  readonly mean: number;
+  readonly std: number;
+  readonly logDensity: number;
+  readonly crps: number;
+  /** The ends of its central interval at each of some levels. */
+  readonly lower: readonly number[];
+  readonly upper: readonly number[];
+}
+
+/** 0.10, 0.15, …, 0.95 */
+export const CALIBRATION_LEVELS = range(18).map((step) => (step + 2) / 20);
+
 /** How often the central interval at `level` holds the measured value. */
 export function intervalCoverage(
   measured: ArrayLike<number>,
   prediction: PredictionLike,
   { level = DEFAULT_LEVEL } = {},
 ): Coverage {
-  const { lower, upper } = toDistribution(measured, prediction).interval(level);
-  const widths = upper.map((end, row) => end - lower[row]);
-  const observed =
-    range(measured.length).filter(
-      (row) => lower[row] <= measured[row] && measured[row] <= upper[row],
-    ).length / measured.length;
+  return coverageOf(assess(measured, toDistribution(measured, prediction), [level]), level);
+}
+
+/** One row of `intervalCoverage` for each level. */
+export function calibrationCurve(
+  measured: ArrayLike<number>,
+  prediction: PredictionLike,
+  { levels = CALIBRATION_LEVELS }: { readonly levels?: readonly number[] } = {},
+): Table {
+  const rows = assess(measured, toDistribution(measured, prediction), levels);
+  return toTable(levels.map((level, place) => coverageOf(rows, level, place)));
+}
+
+export function uncertaintyDiagnostics(
+  measured: ArrayLike<number>,
+  prediction: PredictionLike,
+  { level = DEFAULT_LEVEL } = {},
+): UncertaintyDiagnostics {
+  return diagnosticsOf(assess(measured, toDistribution(measured, prediction), [level]), level);
+}
+
+export function assess(
+  measured: ArrayLike<number>,
+  distribution: Distribution,
+  levels: readonly number[],
+): Assessment[] {
+  const intervals = levels.map((level) => distribution.interval(level));
+  const logDensities = distribution.logDensity(measured);
+  const crps = distribution.crps(measured);
+  return range(measured.length).map((row) => ({
+    measured: measured[row],
+    mean: distribution.mean[row],
+    std: distribution.std[row],
+    logDensity: logDensities[row],
+    crps: crps[row],
+    lower: intervals.map(({ lower }) => lower[row]),
+    upper: intervals.map(({ upper }) => upper[row]),
+  }));
+}
+
+/** Of the rows that have a measurement, whose first interval is at `level`. Without any, scores are NaN. */
+export function scoresOf(all: readonly Assessment[], level: number): Scores {
+  const rows = all.filter(isObserved);
+  return {
+    ...accuracyOf(
+      rows.map(({ measured }) => measured),
+      rows.map(({ mean }) => mean),
+    ),
+    ...diagnosticsOf(rows, level),
+  };
+}
+
+export const isObserved = ({ measured }: Assessment): boolean => !Number.isNaN(measured);
+
+/** `place` says which of the rows' intervals is at this level. */
+export function coverageOf(rows: readonly Assessment[], level: number, place = 0): Coverage {
+  const widths = rows.map(({ lower, upper }) => upper[place] - lower[place]);
+  const inside = rows.filter(
+    ({ lower, measured, upper }) => lower[place] <= measured && measured <= upper[place],
+  );
+  const observed = inside.length / rows.length;
   return {
     confidence_level: level,
     expected_coverage: level,
@@ -50,25 +125,21 @@ export function intervalCoverage(
   };
 }
 
-export function uncertaintyDiagnostics(
-  measured: ArrayLike<number>,
-  prediction: PredictionLike,
-  options?: { level?: number },
-): UncertaintyDiagnostics {
-  const distribution = toDistribution(measured, prediction);
-  const { mean, std } = distribution;
-  const errors = residuals(measured, mean);
-  const sizes = errors.map(Math.abs);
-  const standardized = errors.map((error, row) => error / std[row]);
+function diagnosticsOf(rows: readonly Assessment[], level: number): UncertaintyDiagnostics {
+  const stds = rows.map(({ std }) => std);
+  const sizes = rows.map(({ measured, mean }) => Math.abs(measured - mean));
+  const standardized = rows.map(({ measured, mean, std }) => (measured - mean) / std);
   return {
-    NLPD: -average(distribution.logDensity(measured)),
-    mean_std: average(std),
-    median_std: median(std),
+    // Not `average`, whose offsets would make NaN of a density of 0.
+    NLPD: -total(rows.map(({ logDensity }) => logDensity)) / rows.length,
+    CRPS: average(rows.map(({ crps }) => crps)),
+    mean_std: average(stds),
+    median_std: median(stds),
     mean_absolute_error: average(sizes),
     mean_standardized_residual: average(standardized),
     std_standardized_residual: standardDeviation(standardized),
-    uncertainty_error_spearman: correlation(ranks(std), ranks(sizes)),
-    ...intervalCoverage(measured, distribution, options),
+    uncertainty_error_spearman: correlation(ranks(stds), ranks(sizes)),
+    ...coverageOf(rows, level),
   };
 }
 
@@ -90,7 +161,7 @@ function toDistribution(measured: ArrayLike<number>, prediction: PredictionLike)
 }
 
 /** Ties share the average of their ranks. */
-function ranks(values: Float64Array): Float64Array {
+function ranks(values: readonly number[]): Float64Array {
   const order = range(values.length).sort((a, b) => values[a] - values[b]);
   const ranked = new Float64Array(values.length);
   for (let start = 0, end = 0; start < order.length; start = end) {

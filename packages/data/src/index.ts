@@ -14,6 +14,15 @@ export {
 } from "./inspect.ts";
 export { type Bytes, readFrame } from "./read.ts";
 export { parseCsv, readTable } from "./read-table.ts";
-export { kFolds, type Split, type SplitOptions, splitTrainTest } from "./split.ts";
+export { loadSaved, parseSaved, type SavedFormat } from "./saved.ts";
+export {
+  countOfShare,
+  kFolds,
+  type RandomSplitOptions,
+  randomSplit,
+  type Split,
+  type SplitOptions,
+  splitTrainTest,
+} from "./split.ts";
 export { toTable } from "./table.ts";
 export { rowsWhere } from "./where.ts";

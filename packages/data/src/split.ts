@@ -20,11 +20,26 @@ export interface SplitOptions {
   readonly seed?: number;
 }
 
-/** Holds out a random share of the rows, by default a fifth. */
+export interface RandomSplitOptions extends SplitOptions {
+  /** The share of the rows to hold out; a fifth by default. */
+  readonly testSize?: number;
+}
+
+/** Holds out a random share of the rows. */
 export function splitTrainTest(
   table: TableLike,
-  { testSize = 0.2, ...options }: SplitOptions & { readonly testSize?: number } = {},
+  options?: RandomSplitOptions,
 ): { train: Table; test: Table } {
+  const frame = Frame.from(table);
+  const { train, test } = randomSplit(frame, options);
+  return { train: toTable(frame.subset(train)), test: toTable(frame.subset(test)) };
+}
+
+/** The same, as row indices. */
+export function randomSplit(
+  table: TableLike,
+  { testSize = 0.2, ...options }: RandomSplitOptions = {},
+): Split {
   const frame = Frame.from(table);
   const units = shuffledUnits(frame, options);
   if (!(testSize > 0 && testSize < 1) || units.length < 2) {
@@ -33,15 +48,17 @@ export function splitTrainTest(
       { code: "invalid-option" },
     );
   }
-  // The tolerance keeps 0.1 × 30 from rounding up to 4.
-  const count = Math.max(1, Math.ceil(testSize * frame.rowCount - 1e-9));
+  const count = countOfShare(testSize, frame.rowCount);
   const held =
     options.stratify === undefined
       ? holdFirst(units, count)
       : holdEvenly(byStratum(units, strataFor(frame, options)), count / frame.rowCount);
-  const { train, test } = splitOff(held, frame.rowCount);
-  return { train: toTable(frame.subset(train)), test: toTable(frame.subset(test)) };
+  return splitOff(held, frame.rowCount);
 }
+
+/** A share of some rows, rounded up. The tolerance keeps 0.1 × 30 from becoming 4. */
+export const countOfShare = (share: number, rows: number): number =>
+  Math.max(1, Math.ceil(share * rows - 1e-9));
 
 /** Shuffled folds of nearly equal size, in which every row is tested once. Five by default, if there is data for five. */
 export function kFolds(

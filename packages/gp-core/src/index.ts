@@ -20,14 +20,14 @@ export type {
 export { jointAtPoints } from "./model/across-outputs.ts";
 export { suffixOf } from "./model/bind.ts";
 export { rhoName } from "./model/bind-kernel.ts";
-export type { ByOutput } from "./model/by-output.ts";
+export { type ByOutput, mapByOutput } from "./model/by-output.ts";
 export type { DataReport, Dataset } from "./model/dataset.ts";
 export type { Estimate } from "./model/estimates.ts";
 export { completeFidelity, type Fidelity, readLevels } from "./model/fidelity.ts";
 export { checkFitted, FittedModel, type PredictOptions } from "./model/fitted.ts";
 export { checkModel, gp, Model, modelFromJson } from "./model/gp.ts";
 export { type LoadOptions, loadModel, parseModel } from "./model/load.ts";
-export type { OutputChoice } from "./model/measurements.ts";
+export { type OutputChoice, readMeasurements } from "./model/measurements.ts";
 export { DEFAULT_LEVEL, Prediction } from "./model/prediction.ts";
 export { type Scoring, scoringOf } from "./model/scoring.ts";
 export type { ModelOptions, ModelSpec } from "./model/spec.ts";
@@ -39,7 +39,7 @@ export {
   normalQuantile,
 } from "./normal.ts";
 export { leastSquares, type Squares } from "./optimize/least-squares.ts";
-export type { SearchOptions, SearchReport } from "./optimize/search.ts";
+export { type SearchOptions, type SearchReport, searchParameters } from "./optimize/search.ts";
 export { type ConstantMeanOptions, constantMean } from "./parts/constant-mean.ts";
 export { knownNoise, latentVariances } from "./parts/known-noise.ts";
 export { type LearnedNoiseOptions, learnedNoise } from "./parts/learned-noise.ts";

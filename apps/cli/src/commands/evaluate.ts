@@ -1,75 +1,101 @@
-import { type CrossValidation, crossValidate } from "@matgpr/analysis";
-import { checkTablePath, Frame, writeTable } from "@matgpr/data";
-import { range, standardDeviation } from "@matgpr/linalg";
+import {
+  crossValidate,
+  type ExtraColumns,
+  evaluateTrainTestSplit,
+  type Validation,
+} from "@matgpr/analysis";
+import { checkTablePath, Frame, rowsWhere, type Table, writeTable } from "@matgpr/data";
+import type { Model } from "@matgpr/gp-core";
+import { type Control, range } from "@matgpr/linalg";
+import { fidelityComponents } from "@matgpr/multifidelity";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { isJsonPath, readData } from "../input.ts";
+import { isJsonPath, readData, splitAssignment } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { buildModel } from "../model.ts";
 import { reportData } from "../notes.ts";
-import { align, emit, formatJson, round } from "../output.ts";
+import { emit, formatJson } from "../output.ts";
+import { describeScores, describeSplits, scoresAsJson } from "../scores.ts";
 import { plural, printable } from "../terminal.ts";
+import { type FoldFlags, splitOptions } from "../validation-flags.ts";
 
-interface Flags extends CommonFlags, ModelFlags {
-  readonly folds?: number;
-  readonly groups?: string;
-  readonly level?: number;
+interface Flags extends CommonFlags, ModelFlags, FoldFlags {
+  readonly best?: "highest" | "lowest";
+  readonly testWhere?: string;
+  readonly baseline: boolean;
+  readonly unseen: boolean;
   readonly predictions?: string;
   readonly json?: boolean;
 }
 
 export async function evaluate(path: string, flags: Flags): Promise<void> {
-  const { folds, groups, level } = flags;
   if (flags.predictions !== undefined) checkTablePath(flags.predictions);
   await prepare(flags, [path, flags.spec], [flags.predictions]);
   const frame = await readData(path, flags);
   const model = await buildModel(flags, frame);
-  const [target] = model.targets;
-  const result = await withProgress((control) =>
-    crossValidate(model, frame, { folds, groups, level, ...control }),
-  );
-  const { rows, metrics, data, warnings } = result;
-  reportData(data, target, warnings);
+  const { targets } = model;
+  const result = await withProgress((control) => validate(model, frame, flags, control));
+  const { data, warnings } = result;
+  reportData(data, targets.join(", "), warnings);
 
   if (flags.predictions !== undefined)
-    await writeTable(besideInputs(result, frame), flags.predictions);
-  const json = { target, rows, metrics, folds: result.folds.objects(), ...data, warnings };
+    await writeTable(besideInputs(result, frame, flags), flags.predictions);
+  const title = printable(
+    `${targets.join(", ")}: ${plural(result.rows, "row")}, held out ${describeSplits(result.folds, flags)}`,
+  );
   await emit(
-    flags.json || isJsonPath(flags.out) ? formatJson(json) : describe(result, target, groups),
+    flags.json || isJsonPath(flags.out)
+      ? formatJson({ target: targets[0], ...scoresAsJson(result), ...data, warnings })
+      : `${title}\n\n${describeScores(result, targets)}`,
     flags.out,
   );
 }
 
-/** Each scored row's own columns, then its held-out prediction. */
-function besideInputs({ predictions }: CrossValidation, frame: Frame): Frame {
-  const scored = new Set(predictions.array("sample_position"));
-  const rows = range(frame.rowCount).filter((row) => scored.has(frame.position(row)));
-  return frame
-    .subset(rows)
-    .withColumns(
-      Object.fromEntries(predictions.columnNames().map((name) => [name, predictions.array(name)])),
-    );
+function validate(model: Model, frame: Frame, flags: Flags, control: Control): Promise<Validation> {
+  const { baseline, unseen, best, testWhere, testSize } = flags;
+  const hasCheapValues =
+    flags.fidelity !== undefined || (flags.lowFidelity !== undefined && model.targets.length === 1);
+  const columns: ExtraColumns | undefined =
+    hasCheapValues && flags.predictions !== undefined
+      ? async (...args) => (await fidelityComponents(...args)).columns
+      : undefined;
+  const options = { ...splitOptions(flags), baseline, unseen, columns, ...control };
+  if (testWhere !== undefined) {
+    const [column, value] = splitAssignment("--test-where", testWhere, frame);
+    const test = rowsWhere(frame, column, [value]).map((row) => frame.position(row));
+    // A column that only marks the two sides is no input.
+    const isMarker = new Set(Array.from(frame.column(column))).size <= 2;
+    const ignore = [...(model.spec.ignore ?? []), ...(isMarker ? [column] : [])];
+    return evaluateTrainTestSplit(model.with({ ignore }), frame, { ...options, test });
+  }
+  const hasFolds = flags.folds ?? flags.leaveOneOut ?? flags.clusters;
+  return !hasFolds && (best ?? testSize)
+    ? evaluateTrainTestSplit(model, frame, { ...options, best })
+    : crossValidate(model, frame, options);
 }
 
-function describe(
-  { rows, metrics, folds, predictions }: CrossValidation,
-  target: string,
-  groups?: string,
-): string {
-  const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
-  const spread = standardDeviation(Frame.from(predictions).column("y_true") as Float64Array);
-  const level = percent(metrics.confidence_level);
-  const title = `${target}: ${plural(rows, "row")}, held out in ${folds.numRows()} folds${groups === undefined ? "" : ` by ${groups}`}`;
-  const scores = [
-    ["RMSE", round(metrics.RMSE), `always guessing the average gives ${round(spread)}`],
-    ["MAE", round(metrics.MAE), "mean absolute error"],
-    ["R2", round(metrics.R2), "share of the variance explained"],
-    ["r", round(metrics.r), "correlation of predicted with measured"],
-    ["NLPD", round(metrics.NLPD), "negative log predictive density; lower is better"],
-    [
-      "Coverage",
-      percent(metrics.observed_coverage),
-      `of measurements lie in their ${level} interval`,
-    ],
-  ];
-  return `${printable(title)}\n\n${align(scores, 1, 1)}`;
+/** Each held-out row's own columns, then its prediction. */
+function besideInputs({ predictions, test }: Validation, frame: Frame, { id }: Flags): Frame {
+  const rowAt = new Map(range(frame.rowCount).map((row) => [frame.position(row), row]));
+  const heldOut = (table?: Table): Record<string, unknown>[] =>
+    ((table?.objects() ?? []) as Record<string, unknown>[]).filter(({ split }) => split === "test");
+  const own = Frame.from([
+    ...heldOut(predictions),
+    ...heldOut(test?.predictions).map((row) => ({ ...row, fold: null })),
+  ]);
+  const names = own.names.filter(
+    (name) => !["model", "split", id === undefined && "sample_label"].includes(name),
+  );
+  // A column of the user's is never replaced.
+  const columns = names.map((name) => [
+    frame.names.includes(name) ? `matgpr_${name}` : name,
+    own.column(name),
+  ]);
+  return frame
+    .subset(
+      Array.from(
+        own.column("sample_position"),
+        (position) => rowAt.get(position as number) as number,
+      ),
+    )
+    .withColumns(Object.fromEntries(columns));
 }

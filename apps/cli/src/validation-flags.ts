@@ -1,0 +1,117 @@
+// The flags that say how rows are held out, and which models are compared.
+import { InvalidArgumentError, Option } from "commander";
+import { levelFlag, repeatable, single, under, wholeNumber } from "./flags.ts";
+
+export interface SplitFlags {
+  readonly groups?: string;
+  readonly stratify?: string;
+  readonly repeats?: number;
+  readonly testSize?: number;
+  readonly level?: number;
+  readonly id?: string;
+  readonly useMeasured?: boolean;
+}
+
+export interface FoldFlags extends SplitFlags {
+  readonly folds?: number;
+  readonly leaveOneOut?: boolean;
+  readonly clusters?: boolean;
+}
+
+export interface RivalFlags {
+  readonly versusKernel?: readonly string[];
+  readonly versusSpec?: readonly string[];
+  readonly withoutPhysics?: boolean;
+}
+
+const HEADING = "Holding rows out:";
+
+export const splitFlags = (repeats: string): Option[] =>
+  under(HEADING, [
+    single("--groups <column>", "keep rows with the same value on one side"),
+    single("--stratify <column>", "give each side the same mix of this column's labels or ranges"),
+    wholeNumber("--repeats <n>", `how many times to shuffle and split (default: ${repeats})`, 1),
+    new Option("--test-size <share>", "the share of the rows in a held-out set").argParser(
+      (text) => {
+        if (Number(text) > 0 && Number(text) < 1) return Number(text);
+        throw new InvalidArgumentError("Give a share between 0 and 1, such as 0.2.");
+      },
+    ),
+    single("--id <column>", "names the rows, and is no input"),
+    new Option(
+      "--use-measured",
+      "let a held-out row's other targets inform the prediction of each",
+    ),
+    levelFlag(),
+  ]);
+
+export const foldFlags = (): Option[] =>
+  under(HEADING, [
+    wholeNumber("--folds <n>", "how many folds (default: 5)", 2),
+    new Option("--leave-one-out", "a fold for each row, or for each of --groups").conflicts([
+      "folds",
+      "repeats",
+      "clusters",
+      "stratify",
+    ]),
+    new Option("--clusters", "each fold is a cluster of similar rows").conflicts("stratify"),
+  ]);
+
+export function singleSplitFlags(): Option[] {
+  const others = ["folds", "leaveOneOut", "clusters", "repeats", "stratify"];
+  return under(HEADING, [
+    new Option("--best <end>", "hold out the rows with the best values (default: a fifth)")
+      .choices(["highest", "lowest"])
+      .conflicts(others),
+    single("--test-where <column=value>", "hold out these rows").conflicts([
+      ...others,
+      "best",
+      "testSize",
+    ]),
+  ]);
+}
+
+export const baselineFlag = (): Option =>
+  new Option(
+    "--no-baseline",
+    "do not also score each target without the other targets and cheap values",
+  );
+
+export const rivalFlags = (): Option[] =>
+  under("Models to compare it with:", [
+    repeatable("--versus-kernel <name>", "the model with this kernel"),
+    repeatable(
+      "--versus-spec <file>",
+      "the options of gp() as JSON, with the same target and inputs",
+    ),
+    new Option("--without-physics", "the model without its equations and constraints"),
+  ]);
+
+/** Those of the flags that are options of the library by the same names. */
+export function splitOptions(flags: FoldFlags): FoldFlags {
+  const {
+    groups,
+    stratify,
+    repeats,
+    testSize,
+    level,
+    id,
+    useMeasured,
+    folds,
+    leaveOneOut,
+    clusters,
+  } = flags;
+  const options = {
+    groups,
+    stratify,
+    repeats,
+    testSize,
+    level,
+    id,
+    useMeasured,
+    folds,
+    leaveOneOut,
+    clusters,
+  };
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+}
