@@ -1,7 +1,19 @@
 // Files in Node, with errors that a user can act on.
-import { mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import {
+  access,
+  appendFile,
+  constants,
+  mkdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { MatgprError } from "@matgpr/linalg";
+import { checkFileSize } from "./formats/limits.ts";
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the path",
@@ -36,6 +48,18 @@ export async function readBytes(
   }
 }
 
+/** Undefined if there is no such file. */
+export const readIfThere = (path: string): Promise<Uint8Array | undefined> =>
+  readBytes(path, checkFileSize).catch((error) => {
+    if (error.cause?.code !== "ENOENT") throw error;
+    return undefined;
+  });
+
+export const appendText = (path: string, text: string): Promise<void> =>
+  appendFile(path, text, { flush: true }).catch((cause) => {
+    throw fileError("write", path, cause);
+  });
+
 /** Writes a file whole or not at all, creating its folder if need be. Content may come in pieces. */
 export async function writeWhole(
   path: string,
@@ -68,5 +92,45 @@ async function replaceInPieces(
     await rename(partial, path);
   } finally {
     await rm(partial, { force: true });
+  }
+}
+
+/** A lock whose holder was killed is taken over after `stale` milliseconds. Others wait for about a minute. */
+const LOCKING = {
+  realpath: false,
+  stale: 5000,
+  retries: { retries: 1500, minTimeout: 5, maxTimeout: 40, randomize: true },
+  // By default a holder that slept past that time would end the whole process.
+  onCompromised: () => {},
+};
+
+/** The last job in this process's queue for each file. */
+const queues = new Map<string, Promise<unknown>>();
+
+/** Runs a job while no other that locks this file does. Within a process, jobs keep their order. */
+export function withLock<Result>(path: string, job: () => Promise<Result>): Promise<Result> {
+  const key = resolve(path);
+  async function run(): Promise<Result> {
+    const release = await acquire(path);
+    return job().finally(() => release().catch(() => {}));
+  }
+  const result = (queues.get(key) ?? Promise.resolve()).then(run, run);
+  queues.set(key, result);
+  return result.finally(() => queues.get(key) === result && queues.delete(key));
+}
+
+async function acquire(path: string): Promise<() => Promise<void>> {
+  try {
+    const own = await realpath(path).catch(() => path);
+    await mkdir(dirname(own), { recursive: true });
+    // The library would retry for the whole minute in a folder that it cannot write to.
+    await access(dirname(own), constants.W_OK);
+    return await (await import("proper-lockfile")).default.lock(own, LOCKING);
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== "ELOCKED") throw fileError("write", path, cause);
+    throw new MatgprError(`Cannot write ${path}: another program keeps it locked. Try again.`, {
+      code: "file",
+      cause,
+    });
   }
 }

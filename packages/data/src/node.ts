@@ -3,16 +3,21 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MatgprError } from "@matgpr/linalg";
 import { formatCsv } from "./csv/format.ts";
+import type { Preprocessor } from "./features/preprocessor.ts";
+import { type LoadFeaturesOptions, preprocessorFormat } from "./features/saved-preprocessor.ts";
 import { readBytes, writeWhole } from "./files.ts";
 import { formatJsonRows } from "./formats/json-format.ts";
 import { checkFileSize } from "./formats/limits.ts";
 import type { ReadOptions } from "./formats/options.ts";
 import type { Frame, Table, TableLike } from "./frame.ts";
 import { type Bytes, readFrame as readFrameBytes } from "./read.ts";
+import { loadSaved as loadSavedBytes, nounOf, type SavedFormat } from "./saved.ts";
 import { toTable } from "./table.ts";
 
 export { readBytes, writeWhole } from "./files.ts";
 export * from "./index.ts";
+export { type ExperimentOptions, logExperiment } from "./log/experiment.ts";
+export { appendLog, type LogReport, readLog } from "./log/file.ts";
 
 /** Reads a table from the path or the bytes of its file. */
 export async function readTable(
@@ -58,3 +63,32 @@ export function checkTablePath(path: string): void {
     { code: "bad-format" },
   );
 }
+
+/** Saves a fitted model, a preprocessor or a PCA as one JSON file. An existing file is replaced whole or not at all. */
+export async function saveArtifact(artifact: { toJSON(): object }, path: string): Promise<void> {
+  const saved: { format?: unknown } | undefined = artifact?.toJSON?.();
+  if (nounOf(saved?.format) === undefined) {
+    throw new MatgprError(
+      "Expected a fitted model, a preprocessor or a PCA first: the result of await model.fit(table), fitPreprocessor or fitPca.",
+      { code: "invalid-option" },
+    );
+  }
+  await writeWhole(path, `${JSON.stringify(saved)}\n`);
+}
+
+/** What a saved file holds, from its path or its bytes. */
+export async function loadSaved<Value>(
+  source: string | URL | Bytes,
+  format: SavedFormat<Value>,
+  name?: string,
+): Promise<Value> {
+  return typeof source === "string" || source instanceof URL
+    ? loadSavedBytes(await readBytes(source), format, name ?? String(source))
+    : loadSavedBytes(source, format, name);
+}
+
+/** A preprocessor from the path or the bytes of its file. */
+export const loadPreprocessor = (
+  source: string | URL | Bytes,
+  options: LoadFeaturesOptions = {},
+): Promise<Preprocessor> => loadSaved(source, preprocessorFormat(options), options.name);

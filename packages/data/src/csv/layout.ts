@@ -14,6 +14,8 @@ interface Layout {
 export interface Source {
   readonly name: string;
   readonly unit: "line" | "row";
+  /** A log gives back whatever was logged, and "median" may be a setting. */
+  readonly isLog?: boolean;
 }
 
 const placeOf = (line: number | undefined, { name, unit }: Source): string =>
@@ -42,7 +44,8 @@ export function findLayout(
   const header = records[index];
   const rows = records.slice(index + 1);
   checkWidths(header, rows, source);
-  checkNoSummary(rows, source);
+  const summary = describeSummary(rows, source);
+  if (summary && !source.isLog) throw layoutError(`${summary} Remove it.`);
 
   // A nameless column is named as pandas names it, unless it is empty too.
   const columns = header.cells
@@ -59,7 +62,7 @@ export function findLayout(
     placeOf(header.line, source),
   );
   const notes = headerLine === undefined ? describeHeader(header, rows[0], index > 0, source) : [];
-  return { columns, rows, notes };
+  return { columns, rows, notes: summary ? [...notes, `${summary} If it is, remove it.`] : notes };
 }
 
 export function checkDistinct(names: readonly string[], place: string): void {
@@ -126,7 +129,7 @@ function checkWidths(header: GridRecord, rows: readonly GridRecord[], source: So
 }
 
 /** A last row of totals would pass for a measurement. */
-function checkNoSummary(rows: readonly GridRecord[], source: Source): void {
+function describeSummary(rows: readonly GridRecord[], source: Source): string | undefined {
   for (const row of rows.slice(-FOOT_ROWS)) {
     const [label] = filled(row);
     const place = row.cells.indexOf(label);
@@ -134,11 +137,10 @@ function checkNoSummary(rows: readonly GridRecord[], source: Source): void {
       SUMMARY.test(String(label)) &&
       rows.every((other) => other === row || other.cells[place] !== label)
     ) {
-      throw layoutError(
-        `${placeOf(row.line, source)} starts with ${quote(label)}, so it looks like a summary and not like data. Remove it.`,
-      );
+      return `${placeOf(row.line, source)} starts with ${quote(label)}, so it looks like a summary and not like data.`;
     }
   }
+  return undefined;
 }
 
 export const layoutError = (message: string): MatgprError =>

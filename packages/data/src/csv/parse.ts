@@ -2,14 +2,13 @@ import type { NamedOptions } from "../formats/options.ts";
 import { decodeText } from "../formats/text.ts";
 import type { Frame } from "../frame.ts";
 import { frameOfRecords } from "./grid.ts";
-import { chooseDelimiter, splitRecords } from "./records.ts";
+import { chooseDelimiter, splitRecords, withLineFeeds } from "./records.ts";
 
 /** Reads CSV or TSV, from its text or its bytes. */
 export function parseCsvFrame(content: string | Uint8Array, given: NamedOptions): Frame {
   const decoded =
     typeof content === "string" ? content.replace(/^\ufeff/, "") : decodeText(content, given);
-  // A carriage return before a line feed is trimmed with the cell, so line ends may be mixed.
-  const text = decoded.includes("\r") ? decoded.replace(/\r(?!\n)/g, "\n") : decoded;
+  const text = withLineFeeds(decoded);
   const delimiter = given.delimiter ?? chooseDelimiter(text);
   const options = { ...given, delimiter, unit: "line", notes: [] } as const;
   return frameOfRecords(splitRecords(text, given.name, delimiter), options);

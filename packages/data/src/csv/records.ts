@@ -8,12 +8,18 @@ export type GridCell = string | number;
 export interface GridRecord {
   /** From 1, as an editor or a spreadsheet counts. */
   readonly line: number;
+  /** In text, where a quoted cell may run over several lines. */
+  readonly lastLine?: number;
   readonly cells: readonly GridCell[];
 }
 
 /** In order of preference: a file that splits as well on semicolons as on commas has decimal commas. */
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_ROWS = 100;
+
+/** A carriage return before a line feed is trimmed with the cell, so line ends may be mixed. */
+export const withLineFeeds = (text: string): string =>
+  text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
 
 /** The records that hold anything, with their cells trimmed. */
 export function splitRecords(text: string, name: string, delimiter: string): GridRecord[] {
@@ -38,7 +44,8 @@ export function splitRecords(text: string, name: string, delimiter: string): Gri
       if (hasQuotes && field.includes("\n")) line += field.split("\n").length - 1;
       fields[place] = field.trim();
     }
-    if (fields.some((cell) => cell !== "")) records.push({ line: first, cells: fields });
+    if (fields.some((cell) => cell !== ""))
+      records.push({ line: first, lastLine: line - 1, cells: fields });
   });
   return records;
 }

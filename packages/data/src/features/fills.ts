@@ -13,7 +13,8 @@ export function learnFills(
   const summarize = { median, mean: average, most_frequent: mostFrequent }[strategy];
   const commonest = new Map<string, { index: number; share: number }>();
   const fills = features.map(({ kind, source }, index) => {
-    const present = values[index].filter((value) => !Number.isNaN(value));
+    const all = values[index];
+    const present = all.includes(Number.NaN) ? all.filter((value) => !Number.isNaN(value)) : all;
     if (present.length === 0) {
       throw new MatgprError(
         `Column "${source}" has no values in the training rows. Leave it out.`,

@@ -7,7 +7,7 @@ import { IMPUTATION_STRATEGIES } from "./fills.ts";
 import { Preprocessor, type PreprocessorOptions } from "./preprocessor.ts";
 import { MISSING_POLICIES, screenRows } from "./screen.ts";
 
-const optionsSchema = z.strictObject({
+export const preprocessorOptionsSchema = z.strictObject({
   scaler: z.optional(z.enum(["standard", "minmax", "robust", "none"])),
   missing: z.optional(z.enum(MISSING_POLICIES)),
   imputationStrategy: z.optional(z.enum(IMPUTATION_STRATEGIES)),
@@ -22,7 +22,7 @@ export async function fitPreprocessor(
   const { features, useOtherColumns, ignore, recognize, ...rest } = options;
   const checked = {
     missing: "impute" as const,
-    ...validate(optionsSchema, rest, "The preprocessor"),
+    ...validate(preprocessorOptionsSchema, rest, "The preprocessor"),
   };
   const frame = Frame.from(table);
   const chosen = await chooseFeatures(frame, { features, useOtherColumns, ignore, recognize });

@@ -34,6 +34,12 @@ export {
   Preprocessor,
   type PreprocessorOptions,
 } from "./preprocessor.ts";
+export {
+  type LoadFeaturesOptions,
+  loadPreprocessor,
+  preprocessorFormat,
+  restorePreprocessor,
+} from "./saved-preprocessor.ts";
 export { type Scaling, scalingOf } from "./scaling.ts";
 export {
   describeFailures,

@@ -43,6 +43,8 @@ export interface EncodedRows {
   readonly warnings: readonly string[];
 }
 
+export const PREPROCESSOR_FILE = { format: "matgpr-preprocessor", version: 1 } as const;
+
 /** What was learned about some columns from training rows, to be applied to any others. */
 export class Preprocessor {
   readonly features: readonly LearnedFeature[];
@@ -128,6 +130,13 @@ export class Preprocessor {
   encodeEvery(frame: Frame, control: Control = {}): Promise<EncodedRows> {
     const missing = this.options.missing === "impute" ? "impute" : "error";
     return this.encode(frame, { ...control, missing, skipInvalid: false });
+  }
+
+  toJSON(): object {
+    const { encoders, statistics } = this;
+    const { scaler, missing, imputationStrategy, skipInvalid } = this.options;
+    const options = { scaler, missing, imputationStrategy, skipInvalid };
+    return { ...PREPROCESSOR_FILE, options, encoders, statistics };
   }
 
   /** A table may leave out a column that never varied. It then has the training rows' value. */

@@ -2,7 +2,12 @@ import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { MatgprError } from "@matgpr/linalg";
 import type { NamedOptions } from "./options.ts";
 
-export function decodeText(bytes: Uint8Array, { name, encoding = "utf-8" }: NamedOptions): string {
+/** With `mayBeCut`, half a character at the very end is dropped rather than refused. */
+export function decodeText(
+  bytes: Uint8Array,
+  { name, encoding = "utf-8" }: NamedOptions,
+  { mayBeCut = false } = {},
+): string {
   const refusal = (opening: string, cause?: unknown): MatgprError =>
     new MatgprError(
       `${opening} save it as UTF-8, or name its encoding in the encoding option: ` +
@@ -11,7 +16,7 @@ export function decodeText(bytes: Uint8Array, { name, encoding = "utf-8" }: Name
     );
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: mayBeCut });
   } catch (cause) {
     throw refusal(`${name} is not valid ${encoding.toUpperCase()} text, so`, cause);
   }

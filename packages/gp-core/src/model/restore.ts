@@ -1,5 +1,5 @@
 // A fit from its saved form.
-import { Frame, Preprocessor } from "@matgpr/data";
+import { restorePreprocessor } from "@matgpr/data";
 import { ROLE_COLUMNS, roleColumn } from "@matgpr/kernels";
 import { Matrix, revive, total } from "@matgpr/linalg";
 import { checkPointCount, Posterior } from "../engine/posterior.ts";
@@ -60,18 +60,8 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
 /** Saved featurizers and transforms have learned already, so they need no rows. */
 function restoreSetting(saved: SavedModel, parts: Parts): Setting {
   const spec = completeSpec(reviveOptions(saved.spec, parts));
-  const encoders = reviveAll(saved.encoders, parts.featurizers, "featurizer").map((one) =>
-    one.fit(Frame.from([])),
-  );
-  const preprocessor = new Preprocessor(
-    encoders,
-    saved.statistics,
-    preprocessorOptions(spec, saved.auxiliary),
-  );
-  expect(
-    saved.statistics.length === preprocessor.features.length,
-    "Its features do not match its statistics.",
-  );
+  const options = preprocessorOptions(spec, saved.auxiliary);
+  const preprocessor = restorePreprocessor(saved, options, parts.featurizers);
   const outputs = saved.outputs.map(({ link, mean, ...output }) => ({
     ...output,
     link:
