@@ -1,0 +1,194 @@
+import { type Table, toTable } from "@matgpr/data";
+import {
+  checkProbability,
+  DEFAULT_LEVEL,
+  Distribution,
+  type FittedModel,
+  type Link,
+  type Posterior,
+} from "@matgpr/gp-core";
+import {
+  average,
+  checkpoint,
+  MatgprError,
+  Matrix,
+  quantile,
+  range,
+  seededRandom,
+  total,
+} from "@matgpr/linalg";
+import * as z from "zod/mini";
+import {
+  type GroupOptions,
+  groupsOption,
+  move,
+  type Player,
+  playersOf,
+  unknownFeature,
+  valueOf,
+} from "./players.ts";
+import { bends, predictedMeans } from "./predicted.ts";
+import {
+  anyOption,
+  type BackgroundOptions,
+  backgroundOptions,
+  checkExplanation,
+  chooseBackground,
+  type ExplainOptions,
+  type Samples,
+  seedOption,
+  trainingSamples,
+} from "./samples.ts";
+
+export interface PartialDependenceOptions extends ExplainOptions, BackgroundOptions, GroupOptions {
+  /** By default, all that varied in the training rows. */
+  readonly features?: readonly string[];
+  /** The most values or labels for each; 20 by default. */
+  readonly steps?: number;
+  /** Of the band; 0.95 by default. */
+  readonly level?: number;
+  /** For the band under a transform. */
+  readonly seed?: number;
+}
+
+const OPTIONS = {
+  ...backgroundOptions,
+  groups: groupsOption,
+  features: z.optional(z.array(z.string()).check(z.minLength(1))),
+  steps: z.optional(z.int().check(z.gte(2), z.lte(1000))),
+  level: anyOption,
+  seed: seedOption,
+};
+
+/** A value of a player, and a point that has it. */
+interface Setting {
+  readonly value: number | string;
+  readonly point: Float64Array;
+}
+
+/**
+ * The mean prediction over the background as one feature is set to each of its values, with the interval in
+ * which that mean lies: `feature`, `value`, `mean`, `lower`, `upper`.
+ * @see Friedman (2001), Greedy function approximation, section 8.2
+ */
+export async function partialDependence(
+  fitted: FittedModel,
+  options: PartialDependenceOptions = {},
+): Promise<Table> {
+  checkExplanation(fitted, options, OPTIONS);
+  const { features, steps = 20, level = DEFAULT_LEVEL, seed } = options;
+  checkProbability("level", level);
+  const all = playersOf(fitted, options);
+  const players =
+    features?.map((name) => findPlayer(all, name)) ?? all.filter(({ type }) => type !== "mix");
+  const training = trainingSamples(fitted, options);
+  const { points: background } = await chooseBackground(fitted, options);
+  const { posterior } = fitted.fit;
+  const { link } = fitted.output(options);
+
+  const rows = [];
+  for (const [place, player] of players.entries()) {
+    const settings = settingsOf(fitted, player, training, steps);
+    if (settings.length < 2 && !features) continue;
+    for (const [step, { value, point }] of settings.entries()) {
+      const fraction = (place + step / settings.length) / players.length;
+      await checkpoint(options, { stage: "predict", fraction });
+      const points = new Matrix(background.rows, background.columns, background.data.slice());
+      for (let row = 0; row < points.rows; row++) move(player, point, points.row(row));
+      const mean = average(predictedMeans(fitted, options, points));
+      const [lower, upper] =
+        link && bends(link)
+          ? sampledBand(posterior, link, points, level, seed)
+          : exactBand(posterior, link, points, level);
+      rows.push({ feature: player.name, value, mean, lower, upper });
+    }
+  }
+  return toTable(rows);
+}
+
+function findPlayer(players: readonly Player[], name: string): Player {
+  const found = players.find((player) => player.name === name);
+  if (!found)
+    throw unknownFeature(
+      name,
+      players.map((player) => player.name),
+    );
+  if (found.type !== "mix") return found;
+  throw new MatgprError(
+    `"${name}" is several inputs, so it has no one value to vary. Name one of them.`,
+    {
+      code: "invalid-option",
+    },
+  );
+}
+
+/** The commonest labels; or the numbers in the training rows, or if those are too many, even steps across them. */
+function settingsOf(
+  fitted: FittedModel,
+  player: Player,
+  training: Samples,
+  steps: number,
+): Setting[] {
+  const seen = new Map<number | string, Setting & { count: number }>();
+  for (const row of range(training.points.rows)) {
+    const value = valueOf(fitted, player, training, row);
+    if (value === null) continue;
+    const setting = seen.get(value) ?? { value, point: training.points.row(row), count: 0 };
+    setting.count++;
+    seen.set(value, setting);
+  }
+  const distinct = [...seen.values()];
+  if (player.type === "label") return distinct.sort((a, b) => b.count - a.count).slice(0, steps);
+  const values = ([...seen.keys()] as number[]).sort((a, b) => a - b);
+  const [least, most] = [values[0], values[values.length - 1]];
+  const wanted =
+    values.length <= steps
+      ? values
+      : range(steps).map((step) => least + ((most - least) * step) / (steps - 1));
+  return wanted.map((value) => {
+    // Whatever is derived from the column is taken from the nearest training row.
+    const nearest = values.reduce((a, b) => (Math.abs(b - value) < Math.abs(a - value) ? b : a));
+    return { value, point: (seen.get(nearest) as Setting).point.with(player.columns[0], value) };
+  });
+}
+
+/** In each component the average is normal, with the mean of all covariances as its variance. */
+function exactBand(
+  { components }: Posterior,
+  link: Link | undefined,
+  points: Matrix,
+  level: number,
+): number[] {
+  const averages = components.map(({ weight, latent }) => {
+    const { mean, covariance } = latent.joint(points, false);
+    return {
+      weight,
+      mean: Float64Array.of(average(mean)),
+      latentVariance: Float64Array.of(Math.max(0, average(covariance.data))),
+      noiseVariance: Float64Array.of(0),
+    };
+  });
+  const { lower, upper } = new Distribution(averages, link).interval(level);
+  return [lower[0], upper[0]];
+}
+
+const DRAWS = 1000;
+
+/** Joint draws, each as the measurements that it would give on average. One seed for all values keeps the band smooth. */
+function sampledBand(
+  posterior: Posterior,
+  link: Link,
+  points: Matrix,
+  level: number,
+  seed?: number,
+): number[] {
+  const noises = posterior.components.map(({ weight, latent }) =>
+    latent.moments(points).noiseVariance.map((variance) => weight * variance),
+  );
+  const noise = range(points.rows).map((row) => total(noises.map((own) => own[row])));
+  const draws = posterior.sample(points, false, DRAWS, seededRandom(seed));
+  const averages = range(DRAWS).map((draw) =>
+    average(draws.row(draw).map((latent, row) => link.moments(latent, noise[row]).mean)),
+  );
+  return [(1 - level) / 2, (1 + level) / 2].map((share) => quantile(averages, share));
+}
