@@ -1,4 +1,5 @@
 import { total } from "@matgpr/linalg";
+import { vanishing } from "./derivative.ts";
 import { addUnitVariances, type Kernel } from "./kernel.ts";
 import { type VarianceOptions, withOwnVariance } from "./scaled.ts";
 
@@ -7,6 +8,7 @@ export function constant(options: VarianceOptions = {}): Kernel {
   return withOwnVariance({ kind: "constant" }, options, (context) => ({
     label: context.label("constant"),
     parameters: [],
+    differentiate: () => vanishing({ label: "constant", parameters: [] }),
     addVariances: addUnitVariances,
     add(_tile, _values, scale, { data, offset, rows, columns, stride }) {
       for (let i = 0, at = offset; i < rows; i++, at += stride) {

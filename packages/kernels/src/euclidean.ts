@@ -7,6 +7,8 @@ import {
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
+import { covers, vanishing } from "./derivative.ts";
+import { euclideanDerivative, type Profile } from "./euclidean-derivative.ts";
 import { Inputs } from "./inputs.ts";
 import { addUnitVariances, type BoundKernel, type KernelContext } from "./kernel.ts";
 import { euclideanLengthscales, type LengthscaleOptions } from "./lengthscales.ts";
@@ -15,9 +17,14 @@ import type { Tile } from "./tile.ts";
 /** From this many columns on, keeping distances for the derivatives is quicker than measuring them again. */
 const WORTH_KEEPING = 64;
 
+/** A decay, with its derivatives in r² if the kernel is smooth. */
+export interface Shape extends Decay {
+  readonly profile?: Profile;
+}
+
 export function bindEuclidean(
   name: string,
-  decay: Decay,
+  { profile, ...decay }: Shape,
   options: LengthscaleOptions,
   context: KernelContext,
 ): BoundKernel {
@@ -25,10 +32,13 @@ export function bindEuclidean(
   const inputs = new Inputs(context);
   const { ard = false } = options;
 
+  const parameters = euclideanLengthscales(label, inputs, options);
+  const owners = inputs.groupOf.map((group) => (ard ? group : 0));
+  const lengthOf = (values: Float64Array, place: number): number =>
+    values[owners[place]] * (ard ? 1 : inputs.columns[place].scale);
+
   const sidesOf = (tile: Tile, values: Float64Array, workspace: Workspace): [Block, Block] =>
-    inputs.gatherSides(tile, workspace, (column, place) =>
-      ard ? values[inputs.groupOf[place]] : values[0] * column.scale,
-    );
+    inputs.gatherSides(tile, workspace, (_, place) => lengthOf(values, place));
 
   function distancesOf(
     tile: Tile,
@@ -47,8 +57,16 @@ export function bindEuclidean(
 
   return {
     label,
-    parameters: euclideanLengthscales(label, inputs, options),
+    parameters,
     addVariances: addUnitVariances,
+
+    differentiate:
+      profile &&
+      ((along) => ({
+        ...vanishing({ label, parameters }),
+        ...(covers(inputs.columns, along) &&
+          euclideanDerivative(profile, { inputs, owners, lengthOf }, along)),
+      })),
 
     add: (tile, values, scale, out) =>
       withWorkspace((workspace) =>

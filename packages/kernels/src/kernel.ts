@@ -48,6 +48,12 @@ export interface Kernel {
   withVariance?(): Kernel;
 }
 
+/** The columns in which a kernel is differentiated: once in its left point, once in its right one, or both. */
+export interface Along {
+  readonly left?: InputColumn;
+  readonly right?: InputColumn;
+}
+
 /** A covariance function K of points and of `values`, which are in the order of `parameters`. */
 export interface BoundKernel {
   readonly label: string;
@@ -69,6 +75,8 @@ export interface BoundKernel {
     weights: Block,
     slopes: Matrix,
   ): Float64Array;
+  /** That derivative of K, with the same parameters. A kernel that is not smooth leaves it out. */
+  differentiate?(along: Along): BoundKernel;
 }
 
 /** `addVariances` for a kernel that is 1 between a point and itself. */

@@ -1,6 +1,6 @@
-import { addScaled, blocks, withWorkspace } from "@matgpr/linalg";
+import { addScaled, type Block, blocks, type Workspace, withWorkspace } from "@matgpr/linalg";
 import { Inputs } from "./inputs.ts";
-import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
+import type { Along, BoundKernel, InputColumn, Kernel, KernelContext } from "./kernel.ts";
 
 /**
  * Linear: k = z·z′ / d on the d standardised inputs, which makes a typical variance 1.
@@ -11,33 +11,52 @@ export function linear(): Kernel {
   return Object.freeze({ kind: "linear", bind });
 }
 
+/** Gives each point's z, or a derivative of it. */
+type Side = (points: Block, workspace: Workspace) => Block;
+
 function bind(context: KernelContext): BoundKernel {
   const inputs = new Inputs(context);
+  const label = context.label("linear");
+  const sideAlong = (column?: InputColumn): Side => {
+    if (!column) return (points, workspace) => inputs.gather(points, workspace);
+    const rates = inputs.columns.map(({ index, scale }) =>
+      index === column.index ? 1 / scale : 0,
+    );
+    return ({ rows }, workspace) =>
+      workspace.copy(workspace.vector(rates).repeatRow(0, rows).toMatrix());
+  };
+  const differentiate = ({ left, right }: Along): BoundKernel =>
+    bindProducts(label, sideAlong(left), sideAlong(right), inputs.dimension);
+  return { ...differentiate({}), differentiate };
+}
+
+function bindProducts(label: string, leftOf: Side, rightOf: Side, dimension: number): BoundKernel {
   return {
-    label: context.label("linear"),
+    label,
     parameters: [],
 
-    add: (tile, _values, scale, out) =>
-      withWorkspace((workspace) => {
-        const [left, right] = inputs.gatherSides(tile, workspace);
-        blocks.multiply(left, right, out, {
+    add: ({ left, right }, _values, scale, out) =>
+      withWorkspace((workspace) =>
+        blocks.multiply(leftOf(left, workspace), rightOf(right, workspace), out, {
           transposeB: true,
-          scale: scale / inputs.dimension,
+          scale: scale / dimension,
           add: true,
-        });
-      }),
+        }),
+      ),
 
     addVariances: (points, _values, scale, out) =>
       withWorkspace((workspace) => {
-        const gathered = inputs.gather(points, workspace);
-        addScaled(out, scale / inputs.dimension, blocks.rowDots(gathered, gathered));
+        const products = blocks.rowDots(leftOf(points, workspace), rightOf(points, workspace));
+        addScaled(out, scale / dimension, products);
       }),
 
     weigh: (tile, _values, _scale, weights) =>
       withWorkspace((workspace) => {
-        const [left, right] = inputs.gatherSides(tile, workspace);
+        const left = leftOf(tile.left, workspace);
         const weighted = workspace.block(left.rows, left.columns);
-        blocks.multiply(weights, right, weighted, { scale: 1 / inputs.dimension });
+        blocks.multiply(weights, rightOf(tile.right, workspace), weighted, {
+          scale: 1 / dimension,
+        });
         return blocks.rowDots(left, weighted);
       }),
   };

@@ -1,6 +1,6 @@
-import { type Decay, validate } from "@matgpr/linalg";
+import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { bindEuclidean } from "./euclidean.ts";
+import { bindEuclidean, type Shape } from "./euclidean.ts";
 import type { Kernel, KernelContext } from "./kernel.ts";
 import { type LengthscaleOptions, lengthscaleFields } from "./lengthscales.ts";
 
@@ -9,7 +9,28 @@ export interface MaternOptions extends LengthscaleOptions {
   readonly nu?: 0.5 | 1.5 | 2.5;
 }
 
-const POLYNOMIALS = { 0.5: [1, 0, 0], 1.5: [1, 1, 0], 2.5: [1, 1, 1 / 3] } as const;
+/** 1/s, but 0 where the points coincide. */
+const over = (s: number): number => (s > 1e-50 ? 1 / s : 0);
+
+const SHAPES: Readonly<Record<number, Pick<Shape, "polynomial" | "profile">>> = {
+  0.5: { polynomial: [1, 0, 0] },
+  1.5: {
+    polynomial: [1, 1, 0],
+    profile(d) {
+      const s = Math.sqrt(3 * d);
+      const e = Math.exp(-s);
+      return [(-3 / 2) * e, (9 / 4) * e * over(s), (-27 / 8) * (1 + s) * e * over(s) ** 3];
+    },
+  },
+  2.5: {
+    polynomial: [1, 1, 1 / 3],
+    profile(d) {
+      const s = Math.sqrt(5 * d);
+      const e = Math.exp(-s);
+      return [(-5 / 6) * (1 + s) * e, (25 / 12) * e, (-125 / 24) * e * over(s)];
+    },
+  },
+};
 
 /**
  * Matérn: k = p(s) exp(−s) with s = √(2ν) · distance / lengthscale, where p is
@@ -22,11 +43,11 @@ export function matern(options: MaternOptions = {}): Kernel {
     ...lengthscaleFields,
   });
   const { nu = 2.5, ...lengthscales } = validate(schema, options, "The Matérn kernel");
-  const decay: Decay = { rate: Math.sqrt(2 * nu), root: true, polynomial: POLYNOMIALS[nu] };
+  const shape: Shape = { rate: Math.sqrt(2 * nu), root: true, ...SHAPES[nu] };
   return Object.freeze({
     kind: "matern",
     nu,
     ...lengthscales,
-    bind: (context: KernelContext) => bindEuclidean("matern", decay, lengthscales, context),
+    bind: (context: KernelContext) => bindEuclidean("matern", shape, lengthscales, context),
   });
 }

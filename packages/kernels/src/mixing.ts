@@ -1,9 +1,10 @@
 // What the kernels over tasks and over fidelities share: K((x, a), (x′, b)) = Σₜ Bₜ[a, b] kₜ(x, x′)
 // for outputs a and b. See Álvarez, Rosasco & Lawrence (2012), "Kernels for vector-valued functions", eq. 21.
-import { addScaled, Matrix } from "@matgpr/linalg";
+import { addScaled } from "@matgpr/linalg";
+import { derivativeOf } from "./derivative.ts";
 import type { BoundKernel } from "./kernel.ts";
 import { divideAmong, type Parameter } from "./parameter.ts";
-import { crossing, type Run, rowsOf, runsOf } from "./roles.ts";
+import { crossing, pairsOf, type Run, rowsOf, runsOf, weighRows } from "./roles.ts";
 import type { Tile } from "./tile.ts";
 
 /** One entry of a B, with its derivative in each of the mixing's parameters. */
@@ -41,6 +42,12 @@ export function bindMixing(
   return {
     label,
     parameters: owners.flatMap(({ parameters }) => parameters),
+    differentiate: (along) =>
+      bindMixing(
+        label,
+        mixing,
+        terms.map((term) => derivativeOf(term, along)),
+      ),
 
     add(tile, values, scale, out) {
       for (const pair of pairsOfRuns(tile)) {
@@ -62,27 +69,21 @@ export function bindMixing(
     weigh(tile, values, scale, weights, slopes) {
       const sums = new Float64Array(weights.rows);
       for (const pair of pairsOfRuns(tile)) {
-        const [{ start, end }] = pair;
-        const some = new Matrix(slopes.rows, end - start);
-        const [mixed, ...ofTerms] = divideAmong(owners, some);
         const [part, weighted] = [tile.part(...pair), crossing(weights, ...pair)];
-        eachTerm(values, pair, (term, own, { weight, slopes: rates }) => {
-          const termSums = terms[term].weigh(part, own, scale * weight, weighted, ofTerms[term]);
-          addScaled(sums.subarray(start), weight, termSums);
-          for (let p = 0; p < mixed.rows; p++)
-            if (rates[p] !== 0) addScaled(mixed.row(p), scale * rates[p], termSums);
+        weighRows(pair[0], sums, slopes, (someSums, someSlopes) => {
+          const [mixed, ...ofTerms] = divideAmong(owners, someSlopes);
+          eachTerm(values, pair, (term, own, { weight, slopes: rates }) => {
+            const termSums = terms[term].weigh(part, own, scale * weight, weighted, ofTerms[term]);
+            addScaled(someSums, weight, termSums);
+            for (let p = 0; p < mixed.rows; p++)
+              if (rates[p] !== 0) addScaled(mixed.row(p), scale * rates[p], termSums);
+          });
         });
-        for (let p = 0; p < slopes.rows; p++)
-          addScaled(slopes.row(p).subarray(start), 1, some.row(p));
       }
       return sums;
     },
   };
 }
 
-function pairsOfRuns({ left, right }: Tile): [Run, Run][] {
-  const rightRuns = runsOf(right, "output");
-  return runsOf(left, "output").flatMap((rows) =>
-    rightRuns.map((columns): [Run, Run] => [rows, columns]),
-  );
-}
+const pairsOfRuns = ({ left, right }: Tile): [Run, Run][] =>
+  pairsOf(runsOf(left, "output"), runsOf(right, "output"));

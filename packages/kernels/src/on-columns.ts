@@ -1,6 +1,7 @@
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import type { InputColumn, Kernel, KernelContext } from "./kernel.ts";
+import { covers, derivativeOf, vanishing } from "./derivative.ts";
+import type { BoundKernel, InputColumn, Kernel, KernelContext } from "./kernel.ts";
 import { checkKernel, withVariance } from "./scaled.ts";
 
 /** A kernel that sees only some inputs. A table column's name, or a block's, stands for all its features. */
@@ -14,8 +15,15 @@ export function onColumns(names: readonly string[], inner: Kernel): Kernel {
     kind: "onColumns",
     columns: Object.freeze(columns),
     kernel: checkKernel(inner),
-    bind: (context: KernelContext) =>
-      inner.bind({ ...context, columns: choose(columns, context.columns) }),
+    bind(context: KernelContext): BoundKernel {
+      const chosen = choose(columns, context.columns);
+      const bound = inner.bind({ ...context, columns: chosen });
+      return {
+        ...bound,
+        differentiate: (along) =>
+          covers(chosen, along) ? derivativeOf(bound, along) : vanishing(bound),
+      };
+    },
     withVariance() {
       const scaledInner = withVariance(inner);
       return scaledInner === inner ? kernel : onColumns(columns, scaledInner);

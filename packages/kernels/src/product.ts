@@ -1,4 +1,12 @@
-import { type Block, blocks, checkCount, type Workspace, withWorkspace } from "@matgpr/linalg";
+import {
+  addScaled,
+  type Block,
+  blocks,
+  checkCount,
+  type Workspace,
+  withWorkspace,
+} from "@matgpr/linalg";
+import { derivativeOf } from "./derivative.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { divideAmong } from "./parameter.ts";
 import { checkKernel, scaled, withVariance } from "./scaled.ts";
@@ -38,6 +46,19 @@ function bindPair(label: string, pair: readonly [BoundKernel, BoundKernel]): Bou
     label,
     parameters: pair.flatMap(({ parameters }) => parameters),
 
+    // Product rule: each of the derivatives falls on one factor or on the other.
+    differentiate: ({ left, right }) =>
+      (left ? [[left], [undefined, left]] : [[]])
+        .flatMap((lefts) =>
+          (right ? [[right], [undefined, right]] : [[]]).map((rights) =>
+            bindPair(label, [
+              derivativeOf(pair[0], { left: lefts[0], right: rights[0] }),
+              derivativeOf(pair[1], { left: lefts[1], right: rights[1] }),
+            ]),
+          ),
+        )
+        .reduce(plus),
+
     add: (tile, values, scale, out) =>
       withWorkspace((workspace) => {
         const [first, second] = evaluate(tile, values, workspace);
@@ -64,5 +85,16 @@ function bindPair(label: string, pair: readonly [BoundKernel, BoundKernel]): Bou
           return pair[index].weigh(tile, own, scale, weighted, ownSlopes[index]);
         })[0];
       }),
+  };
+}
+
+/** The sum of two kernels that have all their parameters in common. */
+function plus(first: BoundKernel, second: BoundKernel): BoundKernel {
+  return {
+    label: first.label,
+    parameters: first.parameters,
+    add: (...given) => [first, second].forEach((term) => term.add(...given)),
+    addVariances: (...given) => [first, second].forEach((term) => term.addVariances(...given)),
+    weigh: (...given) => addScaled(first.weigh(...given), 1, second.weigh(...given)),
   };
 }

@@ -1,10 +1,18 @@
-import { type Decay, validate } from "@matgpr/linalg";
+import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { bindEuclidean } from "./euclidean.ts";
+import { bindEuclidean, type Shape } from "./euclidean.ts";
 import type { Kernel, KernelContext } from "./kernel.ts";
 import { type LengthscaleOptions, lengthscaleFields } from "./lengthscales.ts";
 
-const DECAY: Decay = { rate: 1 / 2, root: false, polynomial: [1, 0, 0] };
+const SHAPE: Shape = {
+  rate: 1 / 2,
+  root: false,
+  polynomial: [1, 0, 0],
+  profile(d) {
+    const k = Math.exp(-d / 2);
+    return [-k / 2, k / 4, -k / 8];
+  },
+};
 
 /**
  * Radial basis function: k(r) = exp(−r² / 2), r = distance / lengthscale.
@@ -16,6 +24,6 @@ export function rbf(options: LengthscaleOptions = {}): Kernel {
   return Object.freeze({
     kind: "rbf",
     ...checked,
-    bind: (context: KernelContext) => bindEuclidean("rbf", DECAY, checked, context),
+    bind: (context: KernelContext) => bindEuclidean("rbf", SHAPE, checked, context),
   });
 }

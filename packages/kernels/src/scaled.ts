@@ -1,7 +1,13 @@
 import { addScaled, partWith, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { derivativeOf } from "./derivative.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
-import { type ParameterOptions, positiveOptions, positiveParameter } from "./parameter.ts";
+import {
+  type Parameter,
+  type ParameterOptions,
+  positiveOptions,
+  positiveParameter,
+} from "./parameter.ts";
 
 export interface VarianceOptions {
   /** In the target's units, squared. */
@@ -49,12 +55,17 @@ function bindScaled(
 ): BoundKernel {
   const median = context.variance;
   const defaults = { prior: { median, spread: 5 }, lower: median / 1e8, upper: median * 1e5 };
+  return times(
+    positiveParameter(context.label(`${inner.label}.variance`), defaults, variance),
+    inner,
+  );
+}
+
+function times(variance: Parameter, inner: BoundKernel): BoundKernel {
   return {
     label: inner.label,
-    parameters: [
-      positiveParameter(context.label(`${inner.label}.variance`), defaults, variance),
-      ...inner.parameters,
-    ],
+    parameters: [variance, ...inner.parameters],
+    differentiate: (along) => times(variance, derivativeOf(inner, along)),
     add: (tile, values, scale, out) => inner.add(tile, values.subarray(1), scale * values[0], out),
     addVariances: (points, values, scale, out) =>
       inner.addVariances(points, values.subarray(1), scale * values[0], out),

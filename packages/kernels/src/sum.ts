@@ -1,4 +1,5 @@
 import { addScaled, checkCount } from "@matgpr/linalg";
+import { derivativeOf } from "./derivative.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { divideAmong } from "./parameter.ts";
 import { checkKernel, withVariance } from "./scaled.ts";
@@ -24,9 +25,18 @@ function bind(kernels: readonly Kernel[], context: KernelContext): BoundKernel {
   const terms = kernels.map((term) =>
     term.bind({ ...context, variance: context.variance / kernels.length }),
   );
+  return bindSum(context.label("sum"), terms);
+}
+
+function bindSum(label: string, terms: readonly BoundKernel[]): BoundKernel {
   return {
-    label: context.label("sum"),
+    label,
     parameters: terms.flatMap(({ parameters }) => parameters),
+    differentiate: (along) =>
+      bindSum(
+        label,
+        terms.map((term) => derivativeOf(term, along)),
+      ),
     add(tile, values, scale, out) {
       divideAmong(terms, values).forEach((own, index) => terms[index].add(tile, own, scale, out));
     },

@@ -1,14 +1,16 @@
+import { vanishing } from "./derivative.ts";
 import { addUnitVariances, type Kernel } from "./kernel.ts";
 import { type VarianceOptions, withOwnVariance } from "./scaled.ts";
 
 /**
  * White: k = variance between an observation and itself, and 0 between any two others.
- * It is part of the latent function. For measurement error, use the model's noise.
+ * It is part of the latent function, though not of its slopes. For measurement error, use the model's noise.
  */
 export function white(options: VarianceOptions = {}): Kernel {
   return withOwnVariance({ kind: "white" }, options, (context) => ({
     label: context.label("white"),
     parameters: [],
+    differentiate: () => vanishing({ label: "white", parameters: [] }),
     addVariances: addUnitVariances,
     add({ diagonal }, _values, scale, out) {
       if (diagonal === undefined) return;

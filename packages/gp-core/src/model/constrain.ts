@@ -1,34 +1,140 @@
-// Constraints as observations that are not data.
-import type { Frame } from "@matgpr/data";
-import { setRole } from "@matgpr/kernels";
-import { type Control, Matrix } from "@matgpr/linalg";
+// What a model's constraints make of one table: observations that are not data, and trends to hold.
+import { type Frame, type Preprocessor, toLabel } from "@matgpr/data";
+import { type InputColumn, setRole, slopeRuns } from "@matgpr/kernels";
+import { type Control, concatenate, listSome, MatgprError, Matrix, range } from "@matgpr/linalg";
+import type { LatentPosterior } from "../engine/latent.ts";
 import { joinObservations, type Observations } from "../engine/process.ts";
+import { sumOfMeans } from "../parts/combine.ts";
+import { meanWithSlopes } from "../parts/mean-slopes.ts";
 import type { ConstraintContext } from "../parts/part.ts";
-import type { Setting } from "./bind.ts";
-import type { Initialized } from "./initialize.ts";
+import type { Demand } from "../trends/falls.ts";
+import { intervalOf, isPlainNumber } from "../trends/lines.ts";
+import { partContext } from "./bind.ts";
+import type { Dataset } from "./dataset.ts";
+import { type Initialized, refusalIn, startsOf } from "./initialize.ts";
+import type { ModelSpec } from "./spec.ts";
 
-export function constraintContext(
-  { spec, preprocessor }: Setting,
-  { context, frame }: Initialized,
-  output: number,
-  table: Frame,
-  { signal }: Control,
-): ConstraintContext {
-  const encode = async (rows: Frame): Promise<Matrix> =>
-    setRole((await preprocessor.encodeEvery(rows, { signal })).points, "output", output);
-  return { ...context, frame, table, encode, seed: spec.seed, control: { signal } };
-}
+/** How often constraints observe again, if what they observe depends on the fit. */
+const REVISIONS = 2;
 
-/** What one output's constraints observe. */
+/** Each output's virtual observations. `fitWith` is called only for constraints that ask what the model expects. */
 export async function observeAll(
-  { data }: Initialized,
-  context: ConstraintContext,
-): Promise<Observations> {
-  let all: Observations = {
-    points: new Matrix(0, context.points.columns),
+  { spec, table }: Dataset,
+  preprocessor: Preprocessor,
+  outputs: readonly Initialized[],
+  fitWith: (assumed: readonly Observations[]) => Promise<LatentPosterior>,
+  { signal }: Control,
+): Promise<Observations[]> {
+  const none = {
+    points: new Matrix(0, outputs[0].context.points.columns),
     targets: new Float64Array(),
   };
-  for (const constraint of data.constraints)
-    if (constraint.observe) all = joinObservations(all, await constraint.observe(context));
-  return all;
+  let assumed: Observations[] = outputs.map(() => none);
+  for (let revision = 0; ; revision++) {
+    const earlier = assumed;
+    let fit: Promise<LatentPosterior> | undefined;
+    assumed = [];
+    for (const [
+      index,
+      {
+        data,
+        frame,
+        learned,
+        context: { points: own },
+      },
+    ] of outputs.entries()) {
+      const bound = partContext(preprocessor, learned.scaling, learned.link);
+      const context = (): ConstraintContext => ({
+        ...bound,
+        targetName: data.target,
+        frame,
+        points: own,
+        table: atTargetFidelity(spec, table),
+        numericInput: (name) => numericInput(preprocessor, name, table),
+        async encode(rows, policy) {
+          const encoded = await preprocessor.encode(rows, { ...policy, signal });
+          setRole(encoded.points, "output", index);
+          return encoded;
+        },
+        check(points, rows) {
+          const mean = sumOfMeans(learned.mean.map((term) => term.bind(bound)));
+          const objection = meanWithSlopes(mean, preprocessor.features).check?.(
+            points,
+            startsOf(mean),
+          );
+          if (objection) throw refusalIn(rows, objection);
+        },
+        expect: async (points) => (await (fit ??= fitWith(earlier))).means(points),
+      });
+      let all: Observations = none;
+      for (const constraint of data.constraints)
+        if (constraint.observe) all = joinObservations(all, await constraint.observe(context()));
+      assumed.push(all);
+    }
+    if (!fit || revision === REVISIONS) return assumed;
+  }
+}
+
+function atTargetFidelity({ fidelity }: ModelSpec, table: Frame): Frame {
+  if (!fidelity) return table;
+  const labels = Array.from(table.column(fidelity.column), toLabel);
+  return table.subset(
+    range(table.rowCount).filter((row) => (labels[row] ?? fidelity.target) === fidelity.target),
+  );
+}
+
+/** The features along which derivatives are observed. */
+export const differentiated = (
+  { features }: Preprocessor,
+  assumed: readonly Observations[],
+): InputColumn[] =>
+  assumed
+    .flatMap(({ points }) => slopeRuns(points))
+    .flatMap(({ value, isAverage }) => (value === 0 || isAverage ? [] : features[value - 1]));
+
+/** The trends of all outputs. Each holds over its column's range among the observations, unless it states another. */
+export function demandsOf(
+  { table }: Dataset,
+  preprocessor: Preprocessor,
+  outputs: readonly Initialized[],
+  assumed: readonly Observations[],
+): Demand[] {
+  const sets = [...outputs.map(({ observations }) => observations), ...assumed];
+  return outputs.flatMap(({ data: { constraints, values, target }, learned: { link } }, output) =>
+    constraints.flatMap((constraint) => {
+      const trend = constraint.trend?.();
+      if (!trend) return [];
+      const column = numericInput(preprocessor, trend.column, table);
+      const covered = intervalOf(
+        sets.map(({ points }) => points.column(column.index)).reduce(concatenate),
+      );
+      const { from = covered.from, to = covered.to } = trend;
+      // A column that never varied has no trend to go against.
+      if (covered.from === covered.to) return [];
+      if (to - from < trend.step || to <= from)
+        throw new MatgprError(
+          `The trend in "${column.name}" runs from ${from} to ${to}, which leaves no room${trend.step > 0 ? ` for a step of ${trend.step}` : ""}. Give it a wider range with from and to.`,
+          { code: "invalid-option", column: column.name },
+        );
+      const measured = intervalOf(values);
+      const size = measured.to - measured.from || Math.abs(measured.to) || 1;
+      return { ...trend, column, from, to, output, target, link, size };
+    }),
+  );
+}
+
+/** The feature that holds a table column's numbers as they are. */
+export function numericInput(preprocessor: Preprocessor, name: string, table: Frame): InputColumn {
+  const numbers = preprocessor.features.filter(isPlainNumber);
+  const spelling = (own: string): string => table.find(own) ?? own;
+  const found = numbers.find((own) => spelling(own.name) === spelling(name));
+  if (found) return found;
+  const choices = listSome(
+    numbers.map((own) => `"${own.name}"`),
+    30,
+  );
+  throw new MatgprError(
+    `"${name}" is not among the model's numeric inputs${choices && `: ${choices}`}. Add it to the features, or correct the name.`,
+    { code: "unknown-column", column: name },
+  );
 }

@@ -92,7 +92,7 @@ export function initializeOutput(
   };
 }
 
-const startsOf = ({ parameters }: BoundMean): Float64Array =>
+export const startsOf = ({ parameters }: BoundMean): Float64Array =>
   Float64Array.from(parameters, ({ start }) => start);
 
 /** No fit is taken to be closer than this share of the target's spread. */

@@ -24,7 +24,10 @@ export async function chooseInputs(
   reserved: readonly string[],
 ): Promise<{ features: Featurizer[]; chosen: Featurizer[]; leftOut: LeftOut[] }> {
   const outcomes = [...targetsOf(spec), ...(spec.fidelity ? [spec.fidelity.column] : [])];
-  const claimed = columnsOf(parts.flatMap((part) => part.auxiliary?.() ?? []));
+  const claimed = parts.flatMap((part) => [
+    ...columnsOf(part.auxiliary?.() ?? []),
+    ...(part.claims?.(frame) ?? []),
+  ]);
   const { given, others, leftOut } = await chooseFeatures(frame, {
     ...spec,
     ignore: [...outcomes, ...(spec.ignore ?? []), ...claimed],

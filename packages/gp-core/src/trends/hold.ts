@@ -1,0 +1,109 @@
+// Making a posterior keep its trends. Wherever its mean falls, the stretch of that fall gets an inequality;
+// all are solved together; and so on until no fall is found. A mean that keeps its trends is left as it is.
+import type { InputColumn } from "@matgpr/kernels";
+import { type Control, checkpoint, seededRandom } from "@matgpr/linalg";
+import { LatentPosterior } from "../engine/latent.ts";
+import { joinObservations, type Observations } from "../engine/process.ts";
+import { type Demand, type Fall, searchFalls } from "./falls.ts";
+import { type Line, Lines } from "./lines.ts";
+import { type Inequality, pointsOf, solveInequalities } from "./sites.ts";
+
+/** As shares of the target's range: the deepest fall that may be left, and the least that is acted on. */
+const PROMISED = 1e-3;
+const SOUGHT = 2.5e-4;
+/** Searches in a row that must find nothing. */
+const CLEAN_SEARCHES = 3;
+const MOST_ROUNDS = 60;
+const MOST_INEQUALITIES = 800;
+const MOST_CANDIDATES = 120;
+/** Of two falls whose slopes are more correlated than this, mending the deeper is expected to mend both. */
+const ALIKE = 0.6;
+/** The data contradict a trend if they show a fall this many standard deviations deep, and of this share of the range. */
+const PLAIN = { deviations: 4, share: 0.05 };
+
+export interface Held {
+  /** With the inequalities as its first observations. */
+  readonly latent: LatentPosterior;
+  readonly warnings: readonly string[];
+}
+
+export async function holdTrends(
+  free: LatentPosterior,
+  demands: readonly Demand[],
+  features: readonly InputColumn[],
+  seed: number | undefined,
+  { signal }: Control,
+): Promise<Held> {
+  if (demands.length === 0) return { latent: free, warnings: [] };
+  const reaches = new Map(demands.map((demand) => [demand.column.name, demand]));
+  const lines = new Lines(free.observations.points, features, reaches, seededRandom(seed));
+  const suspects: Line[][] = demands.map(() => []);
+  let latest = free;
+  let inequalities: Inequality[] = [];
+  let sites: Observations | undefined;
+  let falls: Fall[] = [];
+
+  for (let round = 0, clean = 0; clean < CLEAN_SEARCHES; round++) {
+    await checkpoint({ signal }, { stage: "fit", fraction: 1 });
+    falls = demands.flatMap((demand, k) => {
+      const surveys = searchFalls(latest, demand, lines, suspects[k]);
+      suspects[k] = surveys.map(({ line }) => line);
+      return surveys.flatMap((survey) => survey.falls).filter((fall) => isDeeper(fall, SOUGHT));
+    });
+    clean = falls.length > 0 ? 0 : clean + 1;
+    if (round >= MOST_ROUNDS || inequalities.length >= MOST_INEQUALITIES) break;
+    if (falls.length === 0) continue;
+    // Inequalities along one column stay together, so that kernels meet few runs.
+    const all = [...inequalities, ...unlike(latest, falls)].sort(
+      (a, b) => demands.indexOf(a.demand) - demands.indexOf(b.demand),
+    );
+    ({ solved: inequalities, observations: sites } = solveInequalities(free, latest, all));
+    latest = free.condition(sites);
+  }
+
+  const { process, values, observations } = free;
+  return {
+    latent: sites
+      ? LatentPosterior.of(process, values, joinObservations(sites, observations))
+      : free,
+    warnings: [
+      ...inequalities.filter(isContradicted).map(contradicted),
+      ...falls.filter((fall) => isDeeper(fall, PROMISED)).map(unmet),
+    ],
+  };
+}
+
+const isDeeper = ({ depth, demand }: Omit<Fall, "point">, share: number): boolean =>
+  depth > share * demand.size + demand.noiseStd;
+
+/** The deepest falls, less any that is much like a deeper one. */
+function unlike(latent: LatentPosterior, falls: readonly Fall[]): Fall[] {
+  const deepest = falls
+    .toSorted((a, b) => b.depth / b.demand.size - a.depth / a.demand.size)
+    .slice(0, MOST_CANDIDATES);
+  const { covariance } = latent.joint(pointsOf(deepest), false);
+  const kept: number[] = [];
+  deepest.forEach(({ demand }, i) => {
+    const isLike = (j: number): boolean =>
+      demand.direction * deepest[j].demand.direction * covariance.get(i, j) >
+      ALIKE * Math.sqrt(covariance.get(i, i) * covariance.get(j, j));
+    if (!kept.some(isLike)) kept.push(i);
+  });
+  return kept.map((i) => deepest[i]);
+}
+
+function describe({ target, direction, column, minimumSlope }: Demand): string {
+  const pace = minimumSlope > 0 ? ` by at least ${minimumSlope} a unit` : "";
+  return `"${target}" ${direction > 0 ? "increases" : "decreases"} with "${column.name}"${pace}`;
+}
+
+const unmet = ({ demand }: Fall): string =>
+  `The trend that ${describe(demand)} could not be made to hold everywhere. Narrow its range, or try a more flexible kernel.`;
+
+const isContradicted = ({ demand, unaided }: Inequality): boolean =>
+  unaided !== undefined &&
+  unaided.deviations > PLAIN.deviations &&
+  isDeeper({ demand, depth: unaided.depth }, PLAIN.share);
+
+const contradicted = ({ demand }: Fall): string =>
+  `The data contradict the trend that ${describe(demand)}, and the model follows the trend. Check its direction, or limit it with from and to.`;
