@@ -38,7 +38,7 @@ export async function findExtrapolation(
   checkExplanation(fitted, options);
   const samples = await tableSamples(fitted, table, options);
   const training = trainingSamples(fitted, options);
-  const checks = playersOf(fitted, { groups: "block" }).map((player, place, all) => {
+  const checks = playersOf(fitted, { ...options, groups: "block" }).map((player, place, all) => {
     if (all.findIndex(({ encoder }) => encoder === player.encoder) < place) return () => undefined;
     return player.type === "number"
       ? rangeCheck(player, training)

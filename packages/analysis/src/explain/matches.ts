@@ -45,17 +45,20 @@ export function* matches(
   }
 }
 
+interface Batch {
+  readonly batch: readonly Match[];
+  /** The points of all its games. */
+  readonly mixed: Matrix;
+}
+
 /** The most values in a batch's points, unless one game needs more. */
 const BATCH_CELLS = 2 ** 17;
 
 /** Each batch's points overwrite those of the one before. */
-export function* inBatches(
-  all: Iterable<Match>,
-  columns: number,
-): Generator<{ batch: Match[]; mixed: Matrix }> {
+export function* inBatches(all: Iterable<Match>, columns: number): Generator<Batch> {
   let room = new Float64Array(BATCH_CELLS);
   let [batch, used] = [[] as Match[], 0];
-  const filled = () => ({
+  const filled = (): Batch => ({
     batch,
     mixed: new Matrix(used / columns, columns, room.subarray(0, used)),
   });

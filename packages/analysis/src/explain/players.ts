@@ -1,8 +1,9 @@
 // What an explanation credits: sets of a point's columns that only ever change together.
-import { AS_IN_TRAINING, columnsOf, type LearnedFeature, toLabel } from "@matgpr/data";
-import type { FittedModel, Part } from "@matgpr/gp-core";
+import { AS_IN_TRAINING, type LearnedFeature, toLabel } from "@matgpr/data";
+import type { FittedModel, OutputChoice } from "@matgpr/gp-core";
 import { listSome, MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { effectiveSources } from "./effective.ts";
 import type { Samples } from "./samples.ts";
 
 export interface GroupOptions {
@@ -36,8 +37,9 @@ interface Member extends LearnedFeature {
   readonly column: string;
 }
 
-export function playersOf(fitted: FittedModel, { groups = "column" }: GroupOptions = {}): Player[] {
-  const members = membersOf(fitted);
+export function playersOf(fitted: FittedModel, options: GroupOptions & OutputChoice): Player[] {
+  const { groups = "column" } = options;
+  const members = membersOf(fitted, options);
   const nameOf = typeof groups === "string" ? GROUPINGS[groups] : ownGrouping(groups, members);
   const byName = new Map<string, Member[]>();
   for (const member of members) {
@@ -66,21 +68,13 @@ const GROUPINGS: Readonly<Record<"column" | "block" | "feature", (member: Member
     block === undefined ? source : kind === "fractions" ? block : name,
 };
 
-/** Every feature, except those of columns that only say how noisy a row is or what holds there. */
-function membersOf({ fit: { preprocessor, outputs, records, spec } }: FittedModel): Member[] {
-  const { encoders, features, inputs } = preprocessor;
-  const readBy = (parts: readonly Part<unknown>[]): string[] =>
-    columnsOf(parts.flatMap((part) => [...(part.auxiliary?.() ?? []), ...(part.inputs?.() ?? [])]));
-  const bystanders = new Set(
-    readBy([...records.flatMap(({ noise }) => noise.flat()), ...(spec.constraints ?? [])]),
-  );
-  for (const { source } of inputs) bystanders.delete(source);
-  for (const column of readBy(outputs.flatMap(({ mean }) => mean))) bystanders.delete(column);
-
+function membersOf(fitted: FittedModel, choice: OutputChoice): Member[] {
+  const { encoders, features } = fitted.fit.preprocessor;
+  const sources = effectiveSources(fitted, choice);
   const materials = encoders.filter((one) => one.features()[0]?.block).map((one) => one.reads());
   const owners = encoders.flatMap((encoder, index) => encoder.features().map(() => index));
   return features
-    .filter(({ source }) => !bystanders.has(source))
+    .filter(({ source }) => sources.has(source))
     .map((feature) => ({
       ...feature,
       encoder: owners[feature.index],

@@ -73,10 +73,11 @@ export function trainingSamples(
 export async function tableSamples(
   fitted: FittedModel,
   table: TableLike,
-  { onProgress, ...options }: ExplainOptions,
+  options: ExplainOptions,
 ): Promise<Samples> {
   const all = Frame.from(table);
-  const encoded = all.rowCount > 0 ? await fitted.encode(all, options) : undefined;
+  const encoded =
+    all.rowCount > 0 ? await fitted.encode(all, { ...options, onProgress: undefined }) : undefined;
   if (!encoded?.rows.length) {
     throw new MatgprError(
       `${all.origin?.name ?? "The table"} has no row that the model can predict. Add rows, or fill in their gaps.`,
