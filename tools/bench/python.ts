@@ -15,11 +15,15 @@ export function runPython(script: string, args: readonly string[], input = ""): 
   });
 }
 
-/** Times one of the jobs in `peers/jobs.py` with each peer that does it. */
-export function timePeers(job: string, samples: Readonly<Record<string, Sample>>): Result[] {
+/** Times one of the jobs in a script of `peers` with each peer that does it. */
+export function timePeers(
+  job: string,
+  samples: Readonly<Record<string, Sample>>,
+  script = "jobs.py",
+): Result[] {
   const plain = Object.entries(samples).map(([name, { x, y }]) => [
     name,
     { x: x.toRows(), y: [...y] },
   ]);
-  return JSON.parse(runPython("jobs.py", [job], JSON.stringify(Object.fromEntries(plain))));
+  return JSON.parse(runPython(script, [job], JSON.stringify(Object.fromEntries(plain))));
 }

@@ -1,6 +1,8 @@
 // The flags that several commands share, and the values that they parse to.
 import type { MissingPolicy, ReadOptions } from "@matgpr/data";
 import { InvalidArgumentError, Option } from "commander";
+import { repeatable, single, under, wholeNumber } from "./flag-kinds.ts";
+import { type NoiseFlags, noiseFlags, type PhysicsFlags, physicsFlags } from "./physics-flags.ts";
 
 export interface ReadFlags extends Omit<ReadOptions, "name"> {
   readonly where?: readonly string[];
@@ -32,15 +34,13 @@ export interface SourceFlags {
   readonly taskRank?: number;
 }
 
-export interface ModelFlags extends MaterialFlags, SourceFlags {
+export interface ModelFlags extends MaterialFlags, PhysicsFlags, NoiseFlags, SourceFlags {
   readonly target?: readonly string[];
   readonly feature?: readonly string[];
   readonly ignore?: readonly string[];
   readonly categorical?: readonly string[];
   readonly missing?: MissingPolicy;
   readonly kernel?: string;
-  readonly noiseStd?: readonly string[];
-  readonly extraNoise?: boolean;
   readonly restarts?: number;
   readonly seed?: number;
   readonly spec?: string;
@@ -49,29 +49,6 @@ export interface ModelFlags extends MaterialFlags, SourceFlags {
 export interface CommonFlags extends ReadFlags {
   readonly out?: string;
   readonly threads?: number;
-}
-
-export function repeatable(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((value, earlier: string[] = []) => [
-    ...earlier,
-    value,
-  ]);
-}
-
-/** A flag whose second use would otherwise silently replace its first. */
-export function single(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((value, earlier?: string) => {
-    if (earlier !== undefined) throw new InvalidArgumentError("Give this flag once.");
-    return value;
-  });
-}
-
-export function wholeNumber(flags: string, description: string, least: number): Option {
-  return new Option(flags, description).argParser((text) => {
-    if (!/^\d{1,15}$/.test(text) || Number(text) < least)
-      throw new InvalidArgumentError(`Give a whole number of at least ${least}.`);
-    return Number(text);
-  });
 }
 
 export const levelFlag = (): Option =>
@@ -95,9 +72,6 @@ export const cacheFlag = (): Option =>
 
 export const skipInvalidFlag = (): Option =>
   new Option("--skip-invalid", "skip and count materials that cannot be featurized");
-
-export const under = (heading: string, options: readonly Option[]): Option[] =>
-  options.map((option) => option.helpGroup(heading));
 
 export const readFlags = (): Option[] =>
   under("Reading tables:", [
@@ -151,12 +125,12 @@ export const modelFlags = (): Option[] => [
       "--kernel <name>",
       "rbf, matern, matern32 or matern12, each also as ard_NAME; laplacian, linear, tanimoto, minmax, composition, structure",
     ),
-    repeatable("--noise-std <column>", "each measurement's known standard deviation"),
-    new Option("--extra-noise", "learn further noise on top of --noise-std"),
     wholeNumber("--restarts <n>", "further searches from random starts (default: 0)", 0),
     wholeNumber("--seed <n>", "for restarts and folds (default: 0)", 0),
     single("--spec <file>", "the options of gp() as JSON; other flags override it"),
   ]),
+  ...physicsFlags(),
+  ...noiseFlags(),
   ...under("Several targets, and cheaper sources:", [
     wholeNumber(
       "--task-rank <n>",

@@ -84,11 +84,17 @@ export function splitAssignment(
   text: string,
   frame: Frame,
 ): [column: string, value: string] {
-  const splits = [...text.matchAll(/=/g)].map(({ index }) => [
-    text.slice(0, index),
-    text.slice(index + 1),
-  ]);
-  if (splits.length === 0) throw usageError(`${flag} needs COLUMN=VALUE, and got "${text}".`);
-  const [column, value] = splits.find(([name]) => frame.find(name) !== undefined) ?? splits[0];
-  return [frame.resolve(column), value];
+  const pair =
+    splitAtName(text, (name) => frame.find(name) !== undefined) ?? splitAtName(text, () => true);
+  if (!pair) throw usageError(`${flag} needs COLUMN=VALUE, and got "${text}".`);
+  return [frame.resolve(pair[0]), pair[1]];
+}
+
+/** Names and values may both hold "=", so the name is the first start of the text that `isName` accepts. */
+export function splitAtName(
+  text: string,
+  isName: (name: string) => boolean,
+): [name: string, value: string] | undefined {
+  const cut = [...text.matchAll(/=/g)].find(({ index }) => isName(text.slice(0, index)))?.index;
+  return cut === undefined ? undefined : [text.slice(0, cut), text.slice(cut + 1)];
 }

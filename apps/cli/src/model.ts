@@ -6,14 +6,14 @@ import {
   type FittedModel,
   gp,
   joinParts,
-  knownNoise,
-  learnedNoise,
   loadModel,
+  type Mean,
   type Model,
   type ModelOptions,
   type ModelSpec,
   modelFromJson,
   type Parts,
+  valueFor,
 } from "@matgpr/gp-core";
 import { namedKernel } from "@matgpr/kernels";
 import { lowFidelity, multifidelityParts } from "@matgpr/multifidelity";
@@ -22,6 +22,7 @@ import type { ModelFlags } from "./flags.ts";
 import { usageError } from "./input.ts";
 import { materialFeaturizers } from "./materials.ts";
 import { Targets } from "./per-target.ts";
+import { constraintsFor, equationFor, noiseFor, transformFor } from "./physics.ts";
 
 export function partsWith(cache?: string): Parts {
   const parts = joinParts({ featurizers: fingerprintRevivers(cache) }, physicsParts());
@@ -34,29 +35,17 @@ export const openModel = (path: string, cache?: string): Promise<FittedModel> =>
 export async function buildModel(flags: ModelFlags, frame: Frame): Promise<Model> {
   const json = flags.spec === undefined ? undefined : await readSpec(flags.spec);
   const base = json === undefined ? gp() : modelFromJson(json, partsWith(flags.cache));
-  const { kernel, missing, skipInvalid, restarts, seed, taskRank, noiseStd, extraNoise } = flags;
+  const { kernel, missing, skipInvalid, restarts, seed, taskRank } = flags;
   if ((flags.target ?? json?.target) === undefined)
     throw usageError("Name the column to predict with --target.");
-  if (extraNoise && noiseStd === undefined)
-    throw usageError("--extra-noise adds to known noise, so it needs --noise-std.");
   const names = (flags.target ?? base.targets).map((name) => frame.resolve(name));
-  const targets = new Targets(names, frame);
 
   const overrides = {
     ...chooseInputs(flags, frame, base.spec, names),
     recognize: recognizeMaterial,
     target: flags.target && (names.length === 1 ? names[0] : names),
     kernel: kernel === undefined || kernel === "default" ? undefined : namedKernel(kernel),
-    mean: targets.option((target) => {
-      const column = targets.one("--low-fidelity", flags.lowFidelity, target);
-      return column === undefined ? undefined : lowFidelity(column);
-    }),
-    noise: targets.option((target) => {
-      const column = targets.one("--noise-std", noiseStd, target);
-      return column === undefined
-        ? undefined
-        : [knownNoise(column), ...(extraNoise ? [learnedNoise()] : [])];
-    }),
+    ...chooseParts(flags, frame, base.spec, new Targets(names, frame)),
     fidelity: fidelityOf(flags),
     taskRank,
     missing,
@@ -68,6 +57,36 @@ export async function buildModel(flags: ModelFlags, frame: Frame): Promise<Model
     Object.entries(overrides).filter(([, value]) => value !== undefined),
   );
   return base.with(kernel === "default" ? { ...stated, kernel: undefined } : stated);
+}
+
+/** Each target's parts. Where the flags say nothing of one, the spec file's stay. */
+function chooseParts(
+  flags: ModelFlags,
+  frame: Frame,
+  spec: ModelSpec,
+  targets: Targets,
+): ModelOptions {
+  const meanFor = (target: string): Mean[] | undefined => {
+    const column = targets.one("--low-fidelity", flags.lowFidelity, target);
+    const law = equationFor(target, flags, targets);
+    if (column === undefined && !law) return undefined;
+    const stated = [valueFor(spec.mean, { target }) ?? []].flat();
+    return [
+      ...(column === undefined
+        ? stated.filter((mean) => mean.cheapColumn)
+        : [lowFidelity(frame.resolve(column))]),
+      ...(law ? [law] : stated.filter((mean) => !mean.cheapColumn && mean.kind !== "constant")),
+    ];
+  };
+  const constraints = targets.names.flatMap((target) =>
+    constraintsFor(target, flags, targets, frame),
+  );
+  return {
+    transform: targets.option((target) => transformFor(target, flags, targets), spec.transform),
+    mean: targets.option(meanFor, spec.mean),
+    noise: targets.option((target) => noiseFor(target, flags, targets), spec.noise),
+    constraints: constraints.length > 0 ? [...(spec.constraints ?? []), ...constraints] : undefined,
+  };
 }
 
 function fidelityOf({ fidelity: column, levels }: ModelFlags): Fidelity | undefined {

@@ -1,24 +1,39 @@
 // What was made of the user's tables, for standard error.
 import { type InvalidRow, listInvalid, type MissingValueReport } from "@matgpr/data";
-import type { DataReport } from "@matgpr/gp-core";
+import { type DataReport, type FittedModel, type Model, valueFor } from "@matgpr/gp-core";
 import { explain, note, plural } from "./terminal.ts";
 
 export function reportData(
   { inputs, materials, leftOut, missing }: DataReport,
-  target: string,
+  { targets, spec }: Model,
   warnings: readonly string[],
 ): void {
   const described = inputs.map((column) =>
     Object.hasOwn(materials, column) ? `${column} (${materials[column]})` : column,
   );
   note(
-    `Learning ${target} from ${plural(missing.outputRows, "row")} and ${plural(inputs.length, "input")}: ${described.join(", ")}`,
+    `Learning ${targets.join(", ")} from ${plural(missing.outputRows, "row")} and ${plural(inputs.length, "input")}: ${described.join(", ")}`,
   );
   if (leftOut.length > 0)
     note(`Left out: ${leftOut.map(({ column, reason }) => `${column} (${reason})`).join(", ")}`);
+  const unmeasured = `${plural(missing.rowsWithMissingTarget, "row")} with no ${targets.length > 1 ? "target" : targets[0]}`;
+  const isDelta = targets.some((target) =>
+    [valueFor(spec.mean, { target })].flat().some((mean) => mean?.cheapColumn),
+  );
   if (missing.rowsWithMissingTarget > 0)
-    note(`Left out ${plural(missing.rowsWithMissingTarget, "row")} with no ${target}.`);
+    note(isDelta ? `Took ${unmeasured} as cheap only.` : `Left out ${unmeasured}.`);
   reportRows(missing, warnings);
+}
+
+/** What a fit observed, where that is more than one value a row. */
+export function reportObservations({ counts, virtualObservations }: FittedModel): void {
+  const each = counts.map(
+    ({ target, level, count }) =>
+      `${count} of ${target}${level === undefined ? "" : ` at ${level}`}`,
+  );
+  if (counts.length > 1) note(`Values: ${each.join(", ")}`);
+  if (virtualObservations > 0)
+    note(`The constraints add ${plural(virtualObservations, "virtual observation")}.`);
 }
 
 /** Notes what became of invalid materials and of gaps in the inputs, and any warnings. */

@@ -1,17 +1,7 @@
 // Flags whose value may start with TARGET=, to apply to one of several targets.
 import type { Frame } from "@matgpr/data";
-import { usageError } from "./input.ts";
-
-/** Names and values may both hold "=", so the name is the longest start that `isName` accepts. */
-export function splitAtName(
-  text: string,
-  isName: (name: string) => boolean,
-): [name: string, value: string] | undefined {
-  const cut = [...text.matchAll(/=/g)]
-    .map(({ index }) => index)
-    .findLast((index) => isName(text.slice(0, index).trim()));
-  return cut === undefined ? undefined : [text.slice(0, cut).trim(), text.slice(cut + 1).trim()];
-}
+import { type ByOutput, valueFor } from "@matgpr/gp-core";
+import { splitAtName, usageError } from "./input.ts";
 
 export class Targets {
   constructor(
@@ -38,17 +28,19 @@ export class Targets {
     return (own[0] ?? common[0])?.[1];
   }
 
-  /** An option of `gp()` with a value for each target that has one. Nothing if none has. */
+  /** An option of `gp()` with each target's value, or else its `earlier` one. Nothing if no target has a new one. */
   option<Value>(
     valueOf: (target: string) => Value | undefined,
-  ): Value | Record<string, Value> | undefined {
-    const entries = this.names.flatMap((target) => {
-      const value = valueOf(target);
-      return value === undefined ? [] : [[target, value] as const];
-    });
-    return this.names.length === 1 || entries.length === 0
-      ? entries[0]?.[1]
-      : Object.fromEntries(entries);
+    earlier: ByOutput<Value | undefined>,
+  ): ByOutput<Value> | undefined {
+    const values = this.names.map(valueOf);
+    if (this.names.length === 1 || values.every((value) => value === undefined)) return values[0];
+    return Object.fromEntries(
+      this.names.flatMap((target, index) => {
+        const value = values[index] ?? valueFor(earlier, { target });
+        return value === undefined ? [] : [[target, value]];
+      }),
+    );
   }
 
   #split(text: string): [name: string | undefined, value: string] {

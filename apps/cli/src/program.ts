@@ -1,6 +1,7 @@
 // Every command and its help. The work itself is loaded only when a command runs, so help is instant.
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { repeatable, single, wholeNumber } from "./flag-kinds.ts";
 import {
   cacheFlag,
   levelFlag,
@@ -8,10 +9,7 @@ import {
   missingFlag,
   modelFlags,
   readFlags,
-  repeatable,
-  single,
   skipInvalidFlag,
-  wholeNumber,
 } from "./flags.ts";
 import {
   baselineFlag,
@@ -69,6 +67,7 @@ export function createProgram(): Command {
   command("evaluate", "score a model on rows that it has not seen", [
     target(),
     single("--predictions <file>", "also write each row's held-out prediction as CSV"),
+    single("--report <file.html>", "also write a page with a verdict, baselines and plots"),
     new Option("--no-unseen", "do not also score on unseen materials where materials repeat"),
     baselineFlag(),
     json(),
@@ -155,12 +154,19 @@ export function createProgram(): Command {
       examples(
         "fit alloys.csv --target hardness --out hardness.json",
         "fit alloys.csv --target hardness --noise-std error --out hardness.json",
+        "fit rates.csv --target k --equation arrhenius_rate --input temperature_k=T --out k.json",
+        "fit solutes.csv --target measured --low-fidelity simulated --out solutes.json",
       ),
     )
     .action(async (data, flags) => (await import("./commands/fit.ts")).fit(data, flags));
 
   command("predict", "add predictions and error bars to a table", [
     levelFlag(),
+    new Option("--with-noise-std", "add the noise's share of the standard deviation"),
+    repeatable("--gradient <column>", "add the predicted slope along this input"),
+    new Option("--use-measured", "let a new row's values of the other targets inform each target"),
+    single("--at-fidelity <level>", "predict this level rather than the last"),
+    new Option("--components", "add the cheap part and the correction of each prediction"),
     missingFlag(),
     skipInvalidFlag(),
     cacheFlag(),
@@ -179,6 +185,9 @@ export function createProgram(): Command {
     single("--candidates <pool>", "a table of possible experiments").makeOptionMandatory(),
     single("--maximize <column>", "the property to raise").conflicts("minimize"),
     single("--minimize <column>", "the property to lower"),
+    repeatable("--target <column>", "another property to learn together with it").conflicts(
+      "model",
+    ),
     wholeNumber("--count <n>", "how many experiments (default: 5)", 1),
     single("--pending <file>", "a table of experiments that are under way"),
     new Option("--allow-repeats", "let measured, pending and repeated rows be suggested"),
@@ -242,6 +251,20 @@ export function createProgram(): Command {
         given.map((option) => `--${option.name()}`),
       );
     });
+
+  for (const [name, description] of [
+    ["templates", "list the equations that --equation knows by name"],
+    ["transforms", "list the presets of --transform"],
+  ] as const) {
+    program
+      .command(name)
+      .description(description)
+      .argument("[search]", "words to look for")
+      .addOption(json())
+      .action(async (search, flags) =>
+        (await import("./commands/catalogue.ts"))[name](search, flags),
+      );
+  }
 
   command("featurize", "add the features of its materials to a table", [out(), ...materialFlags()])
     .argument("<data>", "a table with a column of materials")

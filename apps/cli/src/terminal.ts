@@ -15,7 +15,7 @@ export function note(message: string): void {
 export function explain(message: string): string {
   return message
     .replace(
-      /\bthe (missing|encoding|decimal|headerLine|skipInvalid|sheet|balance|total|chirality|fingerprint) option\b/g,
+      /\bthe (missing|encoding|decimal|headerLine|skipInvalid|sheet|balance|total|chirality|fingerprint|levels) option\b/g,
       (_, name: string) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
     )
     .replaceAll("the basis option", "--weight-percent or --atomic-percent")

@@ -1,6 +1,7 @@
 // The flags that say how rows are held out, and which models are compared.
 import { InvalidArgumentError, Option } from "commander";
-import { levelFlag, repeatable, single, under, wholeNumber } from "./flags.ts";
+import { repeatable, single, under, wholeNumber } from "./flag-kinds.ts";
+import { levelFlag } from "./flags.ts";
 
 export interface SplitFlags {
   readonly groups?: string;

@@ -95,6 +95,7 @@ const observations = {
   noise: Float64Array.from(range(size), (i) => (i < 2 ? 0.01 : Number.NaN)),
 };
 const values = Float64Array.from(parametersOf(process), ({ start }) => start * (0.7 + uniform()));
+const ofMean = (p) => p === 5 || p === 6;
 const only = (rows) => ({
   points: observations.points.selectRows(rows),
   targets: Float64Array.from(rows, (i) => observations.targets[i]),
@@ -200,12 +201,12 @@ describe("with tasks, a mean with parameters and noise for each observation", ()
         9,
       );
       const objective = new Objective(
-        new Coordinates(parametersOf(process)),
+        new Coordinates(parametersOf(process).map((one, p) => ({ ...one, fixed: ofMean(p) }))),
         process,
         observations,
         workspace,
       );
-      const point = values.map(() => 0.5 * normal());
+      const point = new Float64Array(values.length - 2).map(() => 0.5 * normal());
       objective.loss(point);
       const { gradient } = objective.derivatives();
       const lossAt = (p, shift) => objective.loss(point.with(p, point[p] + shift));
@@ -220,17 +221,12 @@ describe("with tasks, a mean with parameters and noise for each observation", ()
   it("has the average information that its definition gives", () => {
     const { P, y } = expected;
     const alpha = P.mmul(y);
-    const slopeOf = (field, p) =>
+    const slopeOf = (p) =>
       textbook(at, values.with(p, values[p] + 1e-5))
-        [field].sub(textbook(at, values.with(p, values[p] - 1e-5))[field])
+        .K.sub(textbook(at, values.with(p, values[p] - 1e-5)).K)
         .div(2e-5);
-    const ofMean = (p) => p === 5 || p === 6;
-    const directions = range(values.length).map((p) =>
-      ofMean(p) ? slopeOf("y", p) : slopeOf("K", p).mmul(alpha).div(Math.SQRT2),
-    );
-    const entries = directions.flatMap((u, p) =>
-      directions.map((v, q) => (ofMean(p) === ofMean(q) ? u.dot(P.mmul(v)) : 0)),
-    );
+    const directions = range(values.length).map((p) => slopeOf(p).mmul(alpha).div(Math.SQRT2));
+    const entries = directions.flatMap((u) => directions.map((v) => u.dot(P.mmul(v))));
     withWorkspace((workspace) => {
       const likelihood = new MarginalLikelihood(process, observations, workspace);
       likelihood.evaluate(values);

@@ -1,7 +1,9 @@
 export { bindAutoregressive } from "./autoregressive.ts";
+export { coincident } from "./coincident.ts";
 export { constant } from "./constant.ts";
 export { type CoregionalOptions, coregional, overTasks } from "./coregional.ts";
 export { defaultKernel } from "./default.ts";
+export { derivativeOf } from "./derivative.ts";
 export { elementFraction } from "./element-fraction.ts";
 export { gram, plainContext } from "./gram.ts";
 export type { IsotropicOptions } from "./isotropic.ts";
@@ -33,8 +35,19 @@ export {
 export { product } from "./product.ts";
 export { rbf } from "./rbf.ts";
 export { kernelRevivers } from "./revivers.ts";
-export { ROLE_COLUMNS, type Run, roleColumn, runsOf, setRole } from "./roles.ts";
+export {
+  ROLE_COLUMNS,
+  type Run,
+  roleColumn,
+  runsOf,
+  type SlopeRun,
+  setRole,
+  setSlope,
+  shifted,
+  slopeRuns,
+} from "./roles.ts";
 export { checkKernel, scaled, type VarianceOptions, withVariance } from "./scaled.ts";
+export { withSlopes } from "./slopes.ts";
 export { type StructureKernelOptions, structureKernel } from "./structure.ts";
 export { sum } from "./sum.ts";
 export { tanimoto } from "./tanimoto.ts";

@@ -1,5 +1,6 @@
 import { type Revivers, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { coincident } from "./coincident.ts";
 import { constant } from "./constant.ts";
 import { coregional } from "./coregional.ts";
 import { elementFraction } from "./element-fraction.ts";
@@ -30,6 +31,7 @@ export const kernelRevivers: Revivers<Kernel> = {
   linear,
   constant,
   white,
+  coincident,
   tanimoto,
   minMax,
   elementFraction,

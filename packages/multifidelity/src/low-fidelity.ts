@@ -72,6 +72,10 @@ export function lowFidelity(column: string, options: LowFidelityOptions = {}): M
     column,
     ...checked,
     cheapColumn: () => column,
+    unrelated:
+      checked.rho === undefined
+        ? () => lowFidelity(column, { ...checked, rho: { fixed: 0 } })
+        : undefined,
     auxiliary: () => [cheapValue({ column })],
     usesUnmeasured: (scored: Frame) => surrogate !== false && lacksValues(scored),
 

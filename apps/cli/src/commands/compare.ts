@@ -33,7 +33,7 @@ export async function compare(path: string, flags: Flags): Promise<void> {
   });
   const { ranking, differences, folds, data, warnings } = result;
   const targets = models.GP.targets.join(", ");
-  reportData(data, targets, warnings);
+  reportData(data, models.GP, warnings);
 
   const json = {
     ranking: ranking.objects(),

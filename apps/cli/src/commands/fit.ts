@@ -1,9 +1,9 @@
-import { type FittedModel, saveModel } from "@matgpr/gp-core";
+import { type Estimate, type FittedModel, saveModel } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { buildModel } from "../model.ts";
-import { reportData } from "../notes.ts";
+import { reportData, reportObservations } from "../notes.ts";
 import { align, emit, formatJson, round } from "../output.ts";
 import { note } from "../terminal.ts";
 
@@ -17,28 +17,91 @@ export async function fit(
   const fitted = await fitFile(path, flags);
   await saveModel(fitted, flags.out);
   note(`Saved the model in ${flags.out}.`);
-  const { target, rows, parameters, logMarginalLikelihood, search, data } = fitted;
-  await emit(
-    flags.json
-      ? formatJson({
-          target,
-          rows,
-          parameters,
-          logMarginalLikelihood,
-          converged: search.converged,
-          ...data,
-        })
-      : align([
-          ["Parameter", "Value"],
-          ...Object.entries(parameters).map(([name, value]) => [name, round(value)]),
-        ]),
-  );
+  await emit(flags.json ? formatJson(summaryOf(fitted)) : describe(fitted));
 }
 
 export async function fitFile(path: string, flags: FitFlags): Promise<FittedModel> {
   const frame = await readData(path, flags);
   const model = await buildModel(flags, frame);
   const fitted = await withProgress((control) => model.fit(frame, control));
-  reportData(fitted.data, fitted.target, fitted.warnings);
+  reportData(fitted.data, model, fitted.warnings);
+  reportObservations(fitted);
   return fitted;
+}
+
+function summaryOf(fitted: FittedModel): object {
+  const { target, targets, rows, counts, virtualObservations, parameters, estimates, outliers } =
+    fitted;
+  return {
+    target,
+    targets,
+    rows,
+    counts,
+    virtualObservations,
+    parameters,
+    estimates,
+    ...(targets.length > 1 && { taskCorrelations: fitted.taskCorrelations }),
+    outliers,
+    logMarginalLikelihood: fitted.logMarginalLikelihood,
+    converged: fitted.search.converged,
+    ...fitted.data,
+    warnings: fitted.warnings,
+  };
+}
+
+/** What a scientist came for comes first: the equation's parameters, and how the targets go together. */
+function describe(fitted: FittedModel): string {
+  const { estimates, parameters, targets } = fitted;
+  const others = Object.entries(parameters).filter(
+    ([name]) => !estimates.some((one) => one.name === name),
+  );
+  const tables = [
+    estimates.length > 0 &&
+      align(
+        [
+          ["Parameter", "Value", "Std. error", "95% from", "to", ""],
+          ...estimates.map(describeEstimate),
+        ],
+        1,
+        4,
+      ),
+    targets.length > 1 && describeCorrelations(fitted),
+    align([
+      [estimates.length > 0 ? "Other parameter" : "Parameter", "Value"],
+      ...others.map(([name, value]) => [name, round(value)]),
+    ]),
+  ];
+  return tables.filter(Boolean).join("\n");
+}
+
+const STATUS = {
+  learned: "",
+  fixed: "(fixed)",
+  bounded: "(at its bound)",
+  undetermined: "(not determined)",
+};
+
+const describeEstimate = ({
+  name,
+  value,
+  standardError,
+  lower,
+  upper,
+  unit = "",
+  status,
+}: Estimate): string[] => [
+  name,
+  ...[value, standardError, lower, upper].map(round),
+  `${unit} ${STATUS[status]}`.trim(),
+];
+
+function describeCorrelations({ targets, taskCorrelations }: FittedModel): string {
+  const rowOf = (target: string): string[] =>
+    taskCorrelations
+      .filter(({ task }) => task === target)
+      .map(({ correlation }) => correlation.toFixed(2));
+  return align([
+    ["Correlation", ...targets],
+    ...targets.map((target) => [target, ...rowOf(target)]),
+  ]);
 }

@@ -39,7 +39,7 @@ export async function drawLearningCurve(path: string, flags: Flags): Promise<voi
     }),
   );
   const title = models.GP.targets.join(", ");
-  reportData(data, title, warnings);
+  reportData(data, models.GP, warnings);
 
   if (flags.runs !== undefined) await writeTable(runs, flags.runs);
   await (flags.pretty ? emit(describe(summary), flags.out) : emitTable(summary, flags));

@@ -39,7 +39,7 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
     choose(fitted, {
       candidates,
       pending,
-      goal,
+      goal: { [path === undefined ? target : fitted.target]: goal },
       count,
       allowRepeats,
       missing,
@@ -59,12 +59,16 @@ async function modelFor(
   path: string | undefined,
   flags: Flags,
 ): Promise<FittedModel> {
-  if (path !== undefined && flags.model === undefined) return fitFile(path, { ...flags, target: [target] });
+  if (path !== undefined && flags.model === undefined)
+    return fitFile(path, {
+      ...flags,
+      target: [target, ...(flags.target ?? []).filter((other) => other !== target)],
+    });
   if (path !== undefined || flags.model === undefined)
     throw usageError("Give either a table of measurements or --model.");
   const fitted = await openModel(flags.model, flags.cache);
-  if (fitted.target === target) return fitted;
+  if (fitted.targets.includes(target)) return fitted;
   throw usageError(
-    `${flags.model} predicts "${fitted.target}", not "${target}". Aim for that column, or use another model.`,
+    `${flags.model} predicts "${fitted.targets.join('", "')}", not "${target}". Aim for that column, or use another model.`,
   );
 }

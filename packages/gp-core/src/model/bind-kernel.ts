@@ -13,9 +13,6 @@ import { range } from "@matgpr/linalg";
 import type { LearnedOutput, Setting } from "./bind.ts";
 import { type ModelSpec, targetsOf } from "./spec.ts";
 
-/** The share of a level's variance that is expected to be its own, rather than the level's below. */
-const CORRECTION_SHARE = 0.25;
-
 export function bindKernel(
   { spec, outputs }: Setting,
   kernel: Kernel,
@@ -26,14 +23,12 @@ export function bindKernel(
   const terms = range(levelCount).map((level) => {
     const atLevel = outputs.filter((_, index) => index % levelCount === level);
     const context = contextOf(atLevel[0]);
-    const [own, share] =
-      level === 0 ? [kernel, 1] : [spec.correctionKernel ?? kernel, CORRECTION_SHARE];
-    if (tasks.length === 1)
-      return withVariance(own).bind({ ...context, variance: share * context.variance });
+    const own = level === 0 ? kernel : (spec.correctionKernel ?? kernel);
+    if (tasks.length === 1) return withVariance(own).bind(context);
     const scales = atLevel.map(({ residualScale }) => residualScale);
     return withVariance(overTasks(own, { rank: spec.taskRank })).bind({
       ...context,
-      variance: share,
+      variance: 1,
       outputs: { tasks, levelCount, scales },
     });
   });
@@ -63,7 +58,7 @@ export function rhoName(
 }
 
 function rhoOf(spec: ModelSpec, output: LearnedOutput, below: LearnedOutput): Parameter {
-  const ratio = output.residualScale / below.residualScale;
+  const ratio = output.scaling.scale / below.scaling.scale;
   return realParameter(
     rhoName(spec, output),
     { start: ratio, step: ratio / 2, prior: { median: 0, spread: 2 * ratio } },
