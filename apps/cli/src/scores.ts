@@ -1,7 +1,7 @@
 // Held-out scores, to read and as JSON.
 import type { Scorecard, Scores, Unseen, Validation } from "@matgpr/analysis";
 import type { Table } from "@matgpr/data";
-import { standardDeviation } from "@matgpr/linalg";
+import { average, standardDeviation } from "@matgpr/linalg";
 import { align, round } from "./output.ts";
 import { printable } from "./terminal.ts";
 import type { FoldFlags } from "./validation-flags.ts";
@@ -91,9 +91,11 @@ const explainUnseen = (card: Unseen): string =>
 
 function explainScores({ metrics, predictions }: Scorecard): string {
   const rows = predictions.objects() as { split: string; y_true: number }[];
-  const spread = standardDeviation(
-    rows.filter(({ split }) => split === "test").map(({ y_true }) => y_true),
+  const [train, test] = ["train", "test"].map((side) =>
+    rows.filter(({ split }) => split === side).map(({ y_true }) => y_true),
   );
+  const guess = average(train.length > 0 ? train : test);
+  const spread = Math.hypot(standardDeviation(test), average(test) - guess);
   const level = percent(metrics.confidence_level);
   return align(
     [

@@ -1,18 +1,12 @@
-import { gp } from "@matgpr/gp-core";
 import { range } from "@matgpr/linalg";
 import { expect, it } from "vitest";
 import { crossValidate } from "../src/index.ts";
+import { grouped, model, wobble } from "./validation-data.ts";
 
-const wobble = (i) => Math.SQRT2 * Math.sin(i * i);
-const model = gp({ target: "y" });
 const rows = range(10).map((i) => ({ x: i / 9, y: Math.sin(i / 3) + 0.05 * wobble(i) }));
 
 it("shows that shuffled folds flatter twenty groups of five", async () => {
-  const table = range(100).map((row) => ({
-    g: Math.floor(row / 5),
-    x: Math.floor(row / 5) / 19,
-    y: wobble(Math.floor(row / 5)) + 0.01 * wobble(row),
-  }));
+  const table = grouped;
   expect((await crossValidate(model.with({ ignore: ["g"] }), table)).metrics.R2).toBeGreaterThan(
     0.9,
   );

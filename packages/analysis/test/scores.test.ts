@@ -1,5 +1,11 @@
 import { expect, it } from "vitest";
-import { regressionMetrics, uncertaintyDiagnostics } from "../src/index.ts";
+import {
+  calibrationCurve,
+  jsonSafe,
+  regressionMetrics,
+  trainTestRegressionMetrics,
+  uncertaintyDiagnostics,
+} from "../src/index.ts";
 import fixture from "./fixtures/scores.json" with { type: "json" };
 
 it.each(Object.entries(fixture.scores))(
@@ -25,6 +31,24 @@ it("has no R2 or r for a constant truth", () => {
     r: Number.NaN,
     RMSE: expect.closeTo(0.1291, 5),
   });
+});
+
+it("gives null for those in JSON, and says why", () => {
+  const scores = trainTestRegressionMetrics([1, 2], [1, 3], [0.1, 0.1, 0.1], [0.1, 0.2, 0.3]);
+  expect(jsonSafe(scores)).toMatchObject({
+    train_R2: expect.closeTo(-1, 12),
+    test_R2: null,
+    test_r: null,
+    test_MAE: expect.closeTo(0.1, 12),
+    warning: expect.stringContaining("test_R2, test_r"),
+  });
+  expect(jsonSafe({ RMSE: 1 })).toEqual({ RMSE: 1 });
+});
+
+it("has SciPy's coverage at each level of the calibration curve", () => {
+  const curve = calibrationCurve(fixture.measured, fixture);
+  expect(curve.array("observed_coverage")).toEqual(fixture.calibration);
+  expect(curve.array("expected_coverage").slice(0, 2)).toEqual([0.1, 0.15]);
 });
 
 it.each([

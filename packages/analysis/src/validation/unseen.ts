@@ -6,7 +6,7 @@ import type { Fold } from "./splits.ts";
 import type { Study } from "./study.ts";
 
 /** Fewer familiar rows than this cannot move a score by much. */
-const LEAST_SEEN_SHARE = 0.02;
+const LEAST_SEEN_SHARE = 0.05;
 
 export interface Unseen {
   /** The featurizer's kind, such as "polymer"; or "settings", for rows that share all their inputs. */
