@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { dirname, isAbsolute, relative, resolve } from "node:path";
 import {
   checkTablePath,
@@ -67,6 +68,27 @@ export async function emitTable(table: TableLike, { out, pretty }: TableFlags): 
   if (pretty) await emit(formatPretty(Frame.from(table)), out);
   else if (out === undefined) await emit(formatCsv(table));
   else await writeTable(table, out);
+}
+
+export function checkChunkedOutput(command: string, out?: string): void {
+  if (out !== undefined) checkTablePath(out);
+  if (isJsonPath(out))
+    throw usageError(`${command} writes CSV or TSV. Give --out a name that ends so.`);
+}
+
+/** One table from its parts, each written as it comes. */
+export async function emitChunks(
+  chunks: Iterable<TableLike> | AsyncIterable<TableLike>,
+  out?: string,
+): Promise<void> {
+  const delimiter = /\.tsv$/i.test(out ?? "") ? "\t" : ",";
+  async function* texts(): AsyncGenerator<string> {
+    let count = 0;
+    for await (const chunk of chunks) yield formatCsv(chunk, { delimiter, header: count++ === 0 });
+  }
+  if (out !== undefined) return writeWhole(out, texts());
+  for await (const text of texts())
+    if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
 /** Four significant digits, or all those before the point. */

@@ -22,42 +22,10 @@ import {
   robustNoise,
   sourceNoise,
 } from "@matgpr/physics";
+import { exactly, numbersIn, pairIn } from "./flag-values.ts";
 import { splitAssignment, usageError } from "./input.ts";
 import type { Targets } from "./per-target.ts";
 import type { NoiseFlags, PhysicsFlags } from "./physics-flags.ts";
-
-const misread = (flag: string, text: string, form: string): Error =>
-  usageError(`${flag} takes ${form}, and got "${text}".`);
-
-/** The numbers in "1:2". An empty place gives nothing. */
-function numbersIn(
-  flag: string,
-  text: string,
-  form: string,
-  fits: (numbers: (number | undefined)[]) => boolean,
-): number[] {
-  const numbers = text.split(":").map((part) => (part.trim() === "" ? undefined : Number(part)));
-  if (numbers.every((one) => Number.isFinite(one ?? 0)) && fits(numbers))
-    return numbers as number[];
-  throw misread(flag, text, form);
-}
-
-const exactly =
-  (...counts: number[]) =>
-  (numbers: (number | undefined)[]): boolean =>
-    counts.includes(numbers.length) && !numbers.includes(undefined);
-
-/** The name and the value in NAME=VALUE. */
-function pairIn(
-  flag: string,
-  text: string,
-  form: string,
-  pattern = /^([^=]+)=(.+)$/s,
-): [string, string] {
-  const [, name, value] = pattern.exec(text) ?? [];
-  if (value === undefined) throw misread(flag, text, form);
-  return [name.trim(), value.trim()];
-}
 
 export function transformFor(
   target: string,

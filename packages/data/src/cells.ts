@@ -81,6 +81,13 @@ export function readNumbers(frame: Frame, name: string, otherFix = ""): Float64A
   throw frame.cellError(name, row, "not-finite", problem);
 }
 
+/** A column as numbers, with NaN for whatever is not a finite one. */
+export const numbersOrGaps = (frame: Frame, name: string): Float64Array =>
+  Float64Array.from(frame.column(name), (cell) => {
+    const number = toNumber(cell);
+    return Number.isFinite(number) ? (number as number) : Number.NaN;
+  });
+
 /** Beyond 1e100, sums of squares could overflow. */
 function firstOutOfRange(numbers: Float64Array): number {
   for (let row = 0; row < numbers.length; row++) if (Math.abs(numbers[row]) > 1e100) return row;

@@ -5,9 +5,13 @@ import type { ColumnTable } from "arquero";
 export type Table = ColumnTable;
 export type Column = ArrayLike<unknown>;
 export type MatrixLike = Matrix | readonly ArrayLike<number>[] | { to2DArray(): number[][] };
+/** Makes its rows on demand, as a grid of candidates does. */
+interface LazyTable {
+  toTable(): Table;
+}
 /** An arquero table, an array of row objects, an object of columns, or a plain matrix. */
 export type TableLike =
-  Table | Frame | MatrixLike | readonly object[] | Readonly<Record<string, Column>>;
+  Table | Frame | LazyTable | MatrixLike | readonly object[] | Readonly<Record<string, Column>>;
 
 /** Where a table was read from, so that messages can point at a line of the file. */
 export interface Origin {
@@ -56,6 +60,7 @@ export class Frame {
         origins.get(table),
       );
     }
+    if (has<LazyTable>(table, "toTable")) return Frame.from(table.toTable());
     if (table instanceof Matrix) {
       const names = range(table.columns).map((index) => `feature_${index}`);
       const columns = table.transposed();

@@ -1,4 +1,12 @@
-export { type DecimalMark, isPlaceholder, quote, readNumbers, toLabel, toText } from "./cells.ts";
+export {
+  type DecimalMark,
+  isPlaceholder,
+  numbersOrGaps,
+  quote,
+  readNumbers,
+  toLabel,
+  toText,
+} from "./cells.ts";
 export * from "./cleaning/index.ts";
 export { type CsvOptions, formatCsv } from "./csv/format.ts";
 export * from "./features/index.ts";
@@ -12,6 +20,7 @@ export {
   inspectTable,
   type TableInspection,
 } from "./inspect.ts";
+export { rowKeys } from "./keys.ts";
 export { type Bytes, readFrame } from "./read.ts";
 export { parseCsv, readTable } from "./read-table.ts";
 export { loadSaved, parseSaved, type SavedFormat } from "./saved.ts";

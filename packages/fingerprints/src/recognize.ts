@@ -3,6 +3,7 @@ import {
   atomicNumber,
   type Featurizer,
   type Frame,
+  isNamedLikeAFormula,
   isPlaceholder,
   parseFormula,
 } from "@matgpr/data";
@@ -26,7 +27,6 @@ export const MATERIAL_FEATURIZERS: Readonly<
 
 const SAMPLE_SIZE = 40;
 const FEW_LABELS = 10;
-const FORMULA_HEADER = /(?<![a-z])(formula[es]?|compositions?)(?![a-z])/i;
 const SMILES_HEADER = /smiles/i;
 /** Nothing but the atoms and marks of SMILES. This is only a sieve, which spares most columns the loading of RDKit. */
 const SMILES = /^(\[[^[\]]{1,20}\]|Cl|Br|[BCNOPSFIbcnops*\d()=#$:/\\.%+-])+$/;
@@ -72,9 +72,8 @@ function smilesKind(sample: readonly unknown[]): MaterialKind | undefined {
 
 /** The kind of material in a column whose header says formula, composition or SMILES, if most of its values agree. */
 export function materialByHeader(frame: Frame, column: string): MaterialKind | undefined {
-  const words = column.replace(/([a-z])([A-Z])/g, "$1 $2");
   if (SMILES_HEADER.test(column)) return smilesKind(sampleOf(frame, column));
-  return FORMULA_HEADER.test(words) && most(sampleOf(frame, column), isMeantAsFormula)
+  return isNamedLikeAFormula(column) && most(sampleOf(frame, column), isMeantAsFormula)
     ? "composition"
     : undefined;
 }

@@ -2,6 +2,7 @@ export * from "./algebra.ts";
 export type { Decay } from "./blocks/index.ts";
 export * as blocks from "./blocks/index.ts";
 export { checkCount, checkOptionNames, type ErrorDetails, listSome, MatgprError } from "./error.ts";
+export { groupBy } from "./group.ts";
 export { memoryUsage } from "./heap.ts";
 export { concatenate, Matrix } from "./matrix.ts";
 export { fromMlMatrix, symmetricEigen, toMlMatrix } from "./ml-matrix.ts";

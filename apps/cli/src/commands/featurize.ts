@@ -1,29 +1,25 @@
-import { once } from "node:events";
 import {
-  checkTablePath,
   distinctWarnings,
   Frame,
-  formatCsv,
   type InvalidRow,
   invalidRowsError,
-  writeWhole,
+  type TableLike,
 } from "@matgpr/data";
 import { featurize as featurizeTable } from "@matgpr/fingerprints";
 import { forStep, range } from "@matgpr/linalg";
 import type { CommonFlags, MaterialFlags } from "../flags.ts";
-import { isJsonPath, passingThrough, readData, usageError } from "../input.ts";
+import { passingThrough, readData, usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { materialFeaturizers } from "../materials.ts";
 import { reportInvalid, reportWarnings } from "../notes.ts";
+import { checkChunkedOutput, emitChunks } from "../output.ts";
 
 /** Rows are featurized and written in chunks of about this many cells, so memory does not grow with their number. */
 const CHUNK_CELLS = 8_000_000;
 
 export async function featurize(path: string, flags: CommonFlags & MaterialFlags): Promise<void> {
   await prepare(flags, [path]);
-  if (flags.out !== undefined) checkTablePath(flags.out);
-  if (isJsonPath(flags.out))
-    throw usageError("featurize writes CSV or TSV. Give --out a name that ends so.");
+  checkChunkedOutput("featurize", flags.out);
   const inputs = [
     ...(flags.element ?? []),
     ...(flags.share ?? []).map((text) => text.slice(text.lastIndexOf("=") + 1)),
@@ -38,12 +34,11 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
     );
   const height = Math.ceil(CHUNK_CELLS / encoders.flatMap((encoder) => encoder.features()).length);
   const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
-  const delimiter = /\.tsv$/i.test(flags.out ?? "") ? "\t" : ",";
   const invalid: InvalidRow[] = [];
   const remarks: string[] = [];
 
   await withProgress(async (control) => {
-    async function* texts(): AsyncGenerator<string> {
+    async function* tables(): AsyncGenerator<TableLike> {
       for (let chunk = 0; chunk < chunks; chunk++) {
         const rows = frame.slice(chunk * height, (chunk + 1) * height);
         const { table, failed, warnings } = await featurizeTable(rows, encoders, {
@@ -56,18 +51,12 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
         if (invalid.length > 0 && !flags.skipInvalid) continue;
         const skipped = new Set(failed.map(({ index }) => index));
         const kept = range(rows.rowCount).filter((row) => !skipped.has(rows.position(row)));
-        yield formatCsv(skipped.size > 0 ? Frame.from(table).subset(kept) : table, {
-          delimiter,
-          header: chunk === 0,
-        });
+        yield skipped.size > 0 ? Frame.from(table).subset(kept) : table;
       }
       if (invalid.length > 0 && !flags.skipInvalid)
         throw invalidRowsError(invalid, "Correct or remove them, or set --skip-invalid.");
     }
-    if (flags.out !== undefined) await writeWhole(flags.out, texts());
-    else
-      for await (const text of texts())
-        if (!process.stdout.write(text)) await once(process.stdout, "drain");
+    await emitChunks(tables(), flags.out);
   });
   reportInvalid(invalid, "Left out");
   reportWarnings(distinctWarnings(remarks));

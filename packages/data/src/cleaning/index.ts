@@ -6,7 +6,7 @@ export {
   type ImputeReport,
   imputeMissingValues,
 } from "./impute.ts";
-export { normalizeColumnNames } from "./names.ts";
+export { normalizeColumnNames, slug } from "./names.ts";
 export { identifyFeatureTypes, separateFeaturesTarget } from "./roles.ts";
 export {
   dropDuplicateRows,

@@ -8,7 +8,7 @@ const GREEK = (
 ).split(" ");
 
 /** "ΔH (µJ/Å²)" gives "delta_h_uj_angstrom2". Letters of every script are kept. */
-function slug(name: string): string {
+export function slug(name: string): string {
   const spelled = name
     .normalize("NFKC")
     .replace(/(?<!\p{L})Å(?!\p{L})/gu, "angstrom")

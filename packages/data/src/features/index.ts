@@ -3,6 +3,7 @@ export {
   chooseFeatures,
   columnsOf,
   type FeatureChoice,
+  holdsNumbers,
   type LeftOut,
   possibleOutcomes,
 } from "./defaults.ts";
@@ -26,6 +27,7 @@ export type {
 export { AS_IN_TRAINING, isSameSetting } from "./featurizer.ts";
 export { IMPUTATION_STRATEGIES, type ImputationStrategy } from "./fills.ts";
 export { fitPreprocessor } from "./fit-preprocessor.ts";
+export { isNamedLikeAFormula, isNamedLikeAnId } from "./names.ts";
 export { numeric } from "./numeric.ts";
 export {
   type EncodedRows,

@@ -26,3 +26,6 @@ export const isNamedLikeAnId = (name: string): boolean => ID.test(words(name));
 export const mayBeNamedLikeAnId = (name: string): boolean => PERHAPS_ID.test(words(name));
 export const isNamedLikeAReference = (name: string): boolean => REFERENCE.test(words(name));
 export const isNamedLikeAnOutcome = (name: string): boolean => OUTCOME.test(words(name));
+
+export const isNamedLikeAFormula = (name: string): boolean =>
+  /(?<![a-z])(formula[es]?|compositions?)(?![a-z])/.test(words(name));

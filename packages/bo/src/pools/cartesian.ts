@@ -1,0 +1,60 @@
+import { toText } from "@matgpr/data";
+import { MatgprError, validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
+import { Grid } from "./grid.ts";
+
+export type Level = number | string | boolean;
+
+export interface GridOptions {
+  /** Further columns, with one value for all rows. */
+  readonly fixed?: Readonly<Record<string, Level>>;
+  /** What each `candidate_id` starts with. */
+  readonly idPrefix?: string;
+}
+
+const level = z.union(
+  [z.number(), z.string(), z.boolean()],
+  "expected a number, a text, true or false",
+);
+export const gridFields = {
+  fixed: z.optional(z.record(z.string(), level)),
+  idPrefix: z.optional(z.string()),
+};
+const factorsSchema = z.record(z.string(), z.array(level).check(z.minLength(1)));
+
+/** Every combination of the factors' levels. The last factor changes fastest. */
+export function cartesianGrid(
+  factors: Readonly<Record<string, readonly Level[]>>,
+  options: GridOptions = {},
+): Grid {
+  const entries = Object.entries(validate(factorsSchema, factors, "The grid's factors"));
+  const { fixed = {}, idPrefix = "candidate" } = validate(
+    z.strictObject(gridFields),
+    options,
+    "The grid",
+  );
+  if (entries.length === 0)
+    throw new MatgprError("A grid needs at least one factor.", { code: "invalid-option" });
+  for (const [column, levels] of entries) {
+    if (new Set(levels.map(toText)).size < levels.length)
+      throw new MatgprError(`Factor "${column}" lists a level twice. List each once.`, {
+        code: "invalid-option",
+        column,
+      });
+  }
+
+  const lists = entries.map(([, levels]) => levels);
+  const strides = lists.map((_, place) =>
+    lists.slice(place + 1).reduce((product, { length }) => product * length, 1),
+  );
+  const constants = Object.values(fixed);
+  return new Grid(
+    strides[0] * lists[0].length,
+    idPrefix,
+    [...entries.map(([name]) => name), ...Object.keys(fixed)],
+    (row) => [
+      ...lists.map((levels, place) => levels[Math.floor(row / strides[place]) % levels.length]),
+      ...constants,
+    ],
+  );
+}

@@ -1,0 +1,3 @@
+export { type DiverseBatchOptions, selectDiverseBatch } from "./diverse.ts";
+export { type NoiseVarianceOptions, withNoiseVariance } from "./noise-variance.ts";
+export { paretoFront, rankByObjectives, type TableObjective } from "./objectives.ts";
