@@ -49,6 +49,8 @@ export interface BoundNoise {
   readonly parameters: readonly Parameter[];
   evaluate(points: Matrix, values: Float64Array, signal: Signal): Float64Array;
   slopes?(points: Matrix, values: Float64Array, signal: Signal): Float64Array[];
+  /** The first point that it is not valid for. */
+  check?(points: Matrix, values: Float64Array): Objection | undefined;
 }
 
 /** y(x) = mean(x) + f(x) + ε(x), where f has covariance `kernel` and ε has variance `noise`. */

@@ -1,10 +1,11 @@
 // From parts to a process. Targets are never rescaled: their size enters through each parameter's start, bounds and prior.
 import type { Preprocessor, PreprocessorOptions, Scaling } from "@matgpr/data";
-import { type InputColumn, type Kernel, labeller, ROLE_COLUMNS } from "@matgpr/kernels";
+import { type InputColumn, type Kernel, labeller, ROLE_COLUMNS, withSlopes } from "@matgpr/kernels";
 import { MatgprError } from "@matgpr/linalg";
 import type { Link } from "../engine/link.ts";
-import type { Process } from "../engine/process.ts";
+import type { BoundNoise, Process } from "../engine/process.ts";
 import { meanByOutput, noiseByOutput, sumOfMeans, sumOfNoises } from "../parts/combine.ts";
+import { meanWithSlopes } from "../parts/mean-slopes.ts";
 import type { Mean, Noise, PartContext } from "../parts/part.ts";
 import { bindKernel } from "./bind-kernel.ts";
 import type { Output } from "./by-output.ts";
@@ -77,13 +78,13 @@ export function suffixOf(spec: ModelSpec, { target, level }: Output): string {
   );
 }
 
-/** `noises` holds a list for each output. */
+/** `noises` holds a list for each output, and `sources` the same lists, bound. */
 export function bindProcess(
   setting: Setting,
   kernel: Kernel,
   noises: readonly (readonly Noise[])[],
   earlier: Labels,
-): { process: Process; labels: Labels } {
+): { process: Process; labels: Labels; sources: BoundNoise[][] } {
   const { spec, preprocessor, outputs } = setting;
   const labels = new Map(earlier);
   // Each output counts from where earlier components stopped; its suffix keeps it apart from the others.
@@ -106,12 +107,15 @@ export function bindProcess(
   });
   const sources = outputs.map((output, index) => {
     const context = contextOf(output);
-    return sumOfNoises(noises[index].map((noise) => noise.bind(context)));
+    return noises[index].map((noise) => noise.bind(context));
   });
   const process = {
-    kernel: allowForUntried(bindKernel(setting, kernel, contextOf), preprocessor.constants),
-    mean: meanByOutput(means, suffixes),
-    noise: noiseByOutput(sources, suffixes),
+    kernel: allowForUntried(
+      withSlopes(bindKernel(setting, kernel, contextOf), preprocessor.features),
+      preprocessor.constants,
+    ),
+    mean: meanWithSlopes(meanByOutput(means, suffixes), preprocessor.features),
+    noise: noiseByOutput(sources.map(sumOfNoises), suffixes),
   };
-  return { process, labels };
+  return { process, labels, sources };
 }

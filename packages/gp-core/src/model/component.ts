@@ -1,6 +1,6 @@
 // Fitting one component of a model: one kernel, with every output's mean, noise and constraints.
-import type { Kernel } from "@matgpr/kernels";
-import { type Control, concatenate, range } from "@matgpr/linalg";
+import type { Kernel, Parameter } from "@matgpr/kernels";
+import { addScaled, type Control, concatenate, range } from "@matgpr/linalg";
 import { selectMoments } from "../engine/distribution.ts";
 import { LatentPosterior } from "../engine/latent.ts";
 import {
@@ -8,12 +8,14 @@ import {
   type Observations,
   type Process,
   parametersOf,
+  signalAt,
 } from "../engine/process.ts";
 import { inTurn, learnParameters } from "../optimize/learn.ts";
 import { linearize, type Spreads } from "../optimize/linearize.ts";
 import type { SearchOptions, SearchReport } from "../optimize/search.ts";
 import type { Noise, Refinement } from "../parts/part.ts";
-import { bindProcess, type Labels, type Setting } from "./bind.ts";
+import { bindProcess, type Labels, type Setting, suffixOf } from "./bind.ts";
+import type { Assumed } from "./constrain.ts";
 import type { Initialized } from "./initialize.ts";
 
 /** What a component has learned, besides its parameters and the observations that it assumes. */
@@ -48,14 +50,15 @@ export async function trainComponent(
   {
     outputs,
     assumed,
-  }: { readonly outputs: readonly Initialized[]; readonly assumed: readonly Observations[] },
+  }: { readonly outputs: readonly Initialized[]; readonly assumed: readonly Assumed[] },
   options: SearchOptions,
   control: Control,
 ): Promise<TrainedComponent> {
   let states: readonly NoiseState[] = outputs;
   let earlier: Map<string, number> | undefined;
   const searches: SearchReport[] = [];
-  const sets = [...outputs.map(({ context }) => context), ...assumed];
+  const searched = assumed.map((own) => own.searched);
+  const sets = [...outputs.map(({ context }) => context), ...searched];
   const strata = consecutive(sets.map(({ points }) => points.rows));
   const scales = sets
     .map(({ targets }, set) =>
@@ -65,7 +68,7 @@ export async function trainComponent(
 
   for (let round = 0; ; round++) {
     const noise = states.map((state) => state.noise);
-    const { process, labels } = bindProcess(setting, kernel, noise, earlierLabels);
+    const { process, labels, sources } = bindProcess(setting, kernel, noise, earlierLabels);
     const distinct = outputs.map(({ context: { points, targets } }, index) => ({
       points,
       targets,
@@ -73,7 +76,7 @@ export async function trainComponent(
         states[index].doubted &&
         targets.map((_, point) => states[index].doubted?.get(point) ?? Number.NaN),
     }));
-    const observations = [...distinct, ...assumed].reduce(joinObservations);
+    const observations = [...distinct, ...searched].reduce(joinObservations);
     const { values, spreads, search } = await learnParameters(
       process,
       { observations, strata, scales, earlier },
@@ -82,9 +85,19 @@ export async function trainComponent(
     );
     searches.push(search);
 
+    const found = new Map(parametersOf(process).map(({ name }, p) => [name, values[p]]));
+    const variancesOf = (index: number): Float64Array[] => {
+      const { context, learned } = outputs[index];
+      const signal = signalAt(process, values, context);
+      const valueOf = ({ name, common }: Parameter): number =>
+        found.get(common ? name : name + suffixOf(setting.spec, learned)) as number;
+      return sources[index].map(({ evaluate, parameters }) =>
+        evaluate(context.points, Float64Array.from(parameters, valueOf), signal),
+      );
+    };
     const refined =
       round < MOST_REFINEMENTS && options.maxIterations !== 0
-        ? await refine(states, outputs, round, control, () =>
+        ? await refine(states, outputs, round, control, variancesOf, () =>
             LatentPosterior.of(linearize(process, values, spreads), values, observations),
           )
         : undefined;
@@ -95,13 +108,13 @@ export async function trainComponent(
         process,
         values,
         record,
-        assumed.reduce(joinObservations),
+        (assumed as readonly Observations[]).reduce(joinObservations),
         measured,
       );
       return { latent, record, search: inTurn(searches), labels };
     }
     states = refined;
-    earlier = new Map(parametersOf(process).map(({ name }, p) => [name, values[p]]));
+    earlier = found;
   }
 }
 
@@ -128,6 +141,7 @@ async function refine(
   outputs: readonly Initialized[],
   round: number,
   { signal }: Control,
+  variancesOf: (output: number) => Float64Array[],
   posterior: () => LatentPosterior,
 ): Promise<NoiseState[] | undefined> {
   if (!states.some(({ noise }) => noise.some((source) => source.refine))) return undefined;
@@ -138,7 +152,14 @@ async function refine(
   for (const [index, state] of states.entries()) {
     const leaveOneOut = selectMoments(all, places[index]);
     const context = { ...outputs[index].context, round, leaveOneOut, control: { signal } };
-    const changes = await Promise.all(state.noise.map((source) => source.refine?.(context)));
+    const { doubted = new Map() } = state;
+    const each = variancesOf(index);
+    const total = each.reduce((sum, own) => addScaled(sum.slice(), 1, own));
+    const changes = await Promise.all(
+      state.noise.map((source, place) =>
+        source.refine?.({ ...context, doubted, variances: { own: each[place], total } }),
+      ),
+    );
     hasChanged ||= changes.some(Boolean);
     next.push({
       noise: state.noise.map((source, place) => changes[place]?.noise ?? source),

@@ -20,7 +20,7 @@ import { Prediction } from "./prediction.ts";
 /** A table is predicted in chunks of this many features, so that a pool of fingerprints need not fit in memory. */
 const CHUNK_CELLS = 2 ** 23;
 
-/** Makes the points of a frame's rows those of one output, and refuses any that its mean is not valid for. */
+/** Makes the points of a frame's rows those of one output, and refuses any that its mean or noise is not valid for. */
 export function forOutput(
   { components }: Posterior,
   points: Matrix,
@@ -29,10 +29,9 @@ export function forOutput(
 ): Matrix {
   setRole(points, "output", output);
   for (const { latent } of components) {
-    const objection = latent.process.mean.check?.(
-      points,
-      byPart(latent.process, latent.values).mean,
-    );
+    const { mean, noise } = latent.process;
+    const at = byPart(latent.process, latent.values);
+    const objection = mean.check?.(points, at.mean) ?? noise.check?.(points, at.noise);
     if (objection) throw refusalIn(frame(), objection);
   }
   return points;

@@ -1,7 +1,7 @@
 // Several bound means, or several bound noises, as one: added up, or each for its own output.
 import { divideAmong, type Parameter, runsOf } from "@matgpr/kernels";
 import { addScaled, type Matrix } from "@matgpr/linalg";
-import type { BoundMean, BoundNoise, Signal } from "../engine/process.ts";
+import type { BoundMean, BoundNoise, Objection, Signal } from "../engine/process.ts";
 
 /** Where a part applies: its rows among some points, and its own parameters' places among all. */
 interface Share<Part> {
@@ -89,6 +89,12 @@ function gatherSlopes<Part>(
   return all;
 }
 
+const firstObjection = (shares: readonly Share<Owner>[]): Objection | undefined =>
+  shares.flatMap(({ part, start, points, values }) => {
+    const objection = part.check?.(points, values);
+    return objection ? { ...objection, point: start + objection.point } : [];
+  })[0];
+
 function combineMeans(
   combination: Combination<BoundMean>,
   suffixes: readonly string[] = [],
@@ -115,11 +121,7 @@ function combineMeans(
       gatherSlopes(combination, all, at, ({ part, points, values }) =>
         part.slopes?.(points, values),
       ),
-    check: (all, at) =>
-      shares(all, at).flatMap(({ part, start, points, values }) => {
-        const objection = part.check?.(points, values);
-        return objection ? { ...objection, point: start + objection.point } : [];
-      })[0],
+    check: (all, at) => firstObjection(shares(all, at)),
   };
 }
 
@@ -137,6 +139,7 @@ function combineNoises(combination: Combination<BoundNoise>): BoundNoise {
   };
   return {
     parameters: combination.parameters,
+    check: (points, values) => firstObjection(combination.shares(points, values)),
     evaluate: (points, values, signal) =>
       gather(points, combination.shares(points, values), (share) =>
         share.part.evaluate(...argumentsOf(share, signal)),

@@ -1,6 +1,6 @@
 // The contracts of the parts that a model is made of. Each is an immutable description whose fields
 // are its JSON. A part that learns from data returns another part, which holds what it has learned.
-import type { Featurizer, Frame, Recognizer, Scaling } from "@matgpr/data";
+import type { EncodedRows, Featurizer, Frame, Recognizer, RowPolicy, Scaling } from "@matgpr/data";
 import type { InputColumn, KernelContext } from "@matgpr/kernels";
 import type { Control, MatgprError, Matrix } from "@matgpr/linalg";
 import type { Moments } from "../engine/latent.ts";
@@ -31,6 +31,8 @@ export interface Part<Self> {
   auxiliary?(): readonly Featurizer[];
   /** The same, for values that the kernel may use as well. */
   inputs?(): readonly Featurizer[];
+  /** Columns that it reads in training alone, and that stay out of the default features too. */
+  claims?(frame: Frame): readonly string[];
   /** Whether it learns from rows without a target. Validation keeps those in every training set. */
   usesUnmeasured?(scored: Frame): boolean;
   /** This part for one table. Its `auxiliary` and `inputs` are the ones that get encoded. */
@@ -56,6 +58,8 @@ export interface TrainingContext extends PartContext, Observations {
 export interface Mean extends Part<Mean> {
   /** A column of values from a cheaper source. A baseline does without the means that have one. */
   cheapColumn?(): string;
+  /** This mean with no weight on those values, unless the user has said what it is. */
+  readonly unrelated?: () => Mean;
   /** This mean with starts found in the data. A saved model holds the result. */
   initialize?(context: TrainingContext): Mean;
   bind(context: PartContext): BoundMean;
@@ -71,6 +75,9 @@ export interface RefinementContext extends TrainingContext {
   readonly round: number;
   /** Each point as predicted from all the others, at the parameters found so far. */
   readonly leaveOneOut: Moments;
+  /** Each point's variance from the noise that is asked and from all its output's noises, whether or not it is doubted. */
+  readonly variances: { readonly own: Float64Array; readonly total: Float64Array };
+  readonly doubted: NonNullable<Refinement["doubted"]>;
   readonly control: Control;
 }
 
@@ -98,21 +105,43 @@ export interface Transform {
   notes?(values: Float64Array): string[];
 }
 
-export interface ConstraintContext extends TrainingContext {
-  /** The row that each point came from. */
+export interface ConstraintContext extends PartContext {
+  readonly targetName: string;
+  /** The distinct rows that measure this target, and their points. */
   readonly frame: Frame;
-  /** All the rows that the fit was given, measured or not. */
+  readonly points: Matrix;
+  /** The rows that the fit was given, measured or not, less any from a cheaper source. */
   readonly table: Frame;
-  /** Further rows as points of this output. */
-  encode(frame: Frame): Promise<Matrix>;
-  readonly seed?: number;
-  readonly control: Control;
+  /** The feature that holds a table column's numbers as they are. It must vary. */
+  varyingInput(column: string): InputColumn;
+  /** Further rows as points of this output. `policy` stands in for the model's own. */
+  encode(frame: Frame, policy?: RowPolicy): Promise<Pick<EncodedRows, "points" | "rows">>;
+  /** Refuses the first of a frame's points that the mean is not valid for, in a message about `what`. */
+  check(points: Matrix, frame: Frame, what: string): void;
+  /** Latent means, from a first fit. A constraint that asks is asked to observe again, with a better one. */
+  expect(points: Matrix): Promise<Float64Array>;
+}
+
+/** direction · (y(b) − y(a)) ≥ minimumSlope · (b − a), for values a ≤ b − step of a column, within a noise. */
+export interface Trend {
+  readonly column: string;
+  readonly direction: 1 | -1;
+  readonly minimumSlope: number;
+  readonly step: number;
+  readonly noiseStd: number;
+  readonly from?: number;
+  readonly to?: number;
 }
 
 /** Knowledge that enters a model as observations that are not data. It holds at the target fidelity. */
 export interface Constraint extends Part<Constraint> {
   /** Which of several targets it is about. */
   readonly target?: string;
-  /** Latent observations, each with its own noise, that take part in the search for parameters. */
+  /** Latent values or slopes, each with its own noise. */
   observe?(context: ConstraintContext): Required<Observations> | Promise<Required<Observations>>;
+  /** Whether those take part in the search for parameters. One value repeated over many rows must not:
+   * it would pass for evidence that the other inputs do not matter. */
+  informsSearch?(): boolean;
+  /** An inequality in the user's units. All of a model's are solved together, after the search. */
+  trend?(): Trend;
 }
