@@ -1,9 +1,9 @@
 import type { Featurizer } from "@matgpr/data";
 import type { Mean, PartContext, TableContext, TrainingContext } from "@matgpr/gp-core";
-import { MatgprError, validate } from "@matgpr/linalg";
+import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { BoundEquation, type Found, foundSchema } from "./bound.ts";
-import { type EquationFunction, functionLaw } from "./function-law.ts";
+import { type EquationFunction, functionLaw, namedFunction } from "./function-law.ts";
 import { type Law, writtenLaw } from "./law.ts";
 import { declarations, type EquationOptions, optionsSchema, parametersOf } from "./options.ts";
 import { resolveInputs } from "./resolve.ts";
@@ -36,12 +36,7 @@ export function reviveEquation(json: unknown, functions: Readonly<Record<string,
   const { source, name } = fields;
   if (source !== undefined || name === undefined)
     return fromFields({ ...fields, source: validate(z.string(), source, "The equation's source") });
-  if (Object.hasOwn(functions, name))
-    return fromFields(fields, functions[name] as EquationFunction);
-  throw new MatgprError(
-    `The model's equation is the function "${name}", and a file holds no code. Supply it again: { functions: { ${name} } }.`,
-    { code: "missing-function" },
-  );
+  return fromFields(fields, namedFunction(functions, name, "equation"));
 }
 
 function fromFields(fields: Fields, compute?: EquationFunction): Mean {

@@ -8,6 +8,19 @@ type Numbers = Readonly<Record<string, number>>;
 /** The value for one row. */
 export type EquationFunction = (inputs: Numbers, parameters: Numbers) => number;
 
+/** The function that a saved part knows by name. */
+export function namedFunction<Own>(
+  functions: Readonly<Record<string, unknown>>,
+  name: string,
+  part: string,
+): Own {
+  if (Object.hasOwn(functions, name)) return functions[name] as Own;
+  throw new MatgprError(
+    `The model's ${part} is the function "${name}", and a file holds no code. Supply it again: { functions: { ${name} } }.`,
+    { code: "missing-function" },
+  );
+}
+
 /** Its names are those that it reads in one call, and any that were declared for its other branches. */
 export function functionLaw(
   compute: EquationFunction,
@@ -67,6 +80,7 @@ function slopeOf(f: (x: number) => number, x: number): number {
     const [change, width] = Number.isFinite(below)
       ? [above - below, 2 * step]
       : [above - f(x), step];
-    if (!(Math.abs(change) <= 1e-9 * Math.abs(above)) || 1e3 * step > widest) return change / width;
+    const isHidden = Math.abs(change) <= 1e-9 * Math.abs(above) && 1e3 * step < widest;
+    if (!isHidden) return change / width;
   }
 }

@@ -40,12 +40,7 @@ export async function resolveInputs(
     if (!isGiven && law.inputs && table.find(name) === undefined && !name.includes("."))
       throw missingInput(law, name, context);
     const text = isGiven ? given[name] : quoteName(name);
-    for (const part of table.find(text) === undefined ? compileExpression(text).names : []) {
-      const output = table.find(part) === undefined && (await findOutput(part, context));
-      if (output) outputs.set(part, output);
-    }
-    const resolve = (part: string): string => (outputs.has(part) ? part : table.resolve(part));
-    inputs.push([name, quoteColumns(text, table, resolve)]);
+    inputs.push([name, await resolveColumns(text, context, outputs)]);
   }
 
   const columns = [...new Set(inputs.flatMap(([, text]) => columnExpression(text).columns))];
@@ -64,6 +59,20 @@ export async function resolveInputs(
     inputs: resolved,
     featurizers: columns.map((column) => outputs.get(column) ?? numeric(column)),
   };
+}
+
+/** An expression of columns alone, with each one quoted. Any featurizer outputs among them are added to `outputs`. */
+export async function resolveColumns(
+  text: string,
+  context: TableContext,
+  outputs: Map<string, Featurizer>,
+): Promise<string> {
+  const { table } = context;
+  for (const part of table.find(text) === undefined ? compileExpression(text).names : []) {
+    const output = table.find(part) === undefined && (await findOutput(part, context));
+    if (output) outputs.set(part, output);
+  }
+  return quoteColumns(text, table, (part) => (outputs.has(part) ? part : table.resolve(part)));
 }
 
 function missingInput(
