@@ -12,3 +12,4 @@ export { taskCorrelationPlot } from "./plots/task-correlation.ts";
 export { calibrationPlot, uncertaintyErrorPlot } from "./plots/uncertainty.ts";
 export { toSvg } from "./render/svg.ts";
 export type { PlotRows } from "./rows.ts";
+export { formatNumber } from "./text.ts";

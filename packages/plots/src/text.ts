@@ -34,13 +34,14 @@ export function wrap(text: string, ems: number): string {
 export const powerOfTen = (exponent: number): string =>
   `10${String(exponent).replace(/./g, (sign) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻")}`;
 
-/** 0.0123, 1234 or 1.23×10⁻¹². */
-export function formatNumber(value: number, digits = 4): string {
+/** 0.0123, 1234 or 1.23×10⁻¹². With `zeros`, 1.5 to three digits is 1.50. */
+export function formatNumber(value: number, digits = 4, { zeros = false } = {}): string {
   const [mantissa, exponent] = value.toExponential(digits - 1).split("e");
   const plain = !Number.isFinite(value) || (Number(exponent) > -4 && Number(exponent) < 6);
+  const trim = (text: string): string => (zeros ? text : String(Number(text)));
   const text = plain
-    ? String(Number(Math.abs(value) >= 10 ** digits ? value.toFixed() : value.toPrecision(digits)))
-    : `${Number(mantissa)}×${powerOfTen(Number(exponent))}`;
+    ? trim(Number(exponent) >= digits ? value.toFixed() : value.toPrecision(digits))
+    : `${trim(mantissa)}×${powerOfTen(Number(exponent))}`;
   return text.replace("-", "−");
 }
 

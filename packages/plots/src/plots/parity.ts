@@ -11,12 +11,11 @@ import {
   type NumericRow,
   type Row,
   type RowsIn,
-  readRows,
   toNumber,
 } from "../rows.ts";
 import { around, type Interval, mean, variance } from "../statistics.ts";
 import { formatNumber, SAMPLE, tooltip } from "../text.ts";
-import { splitsOf, trainingFirst } from "./splits.ts";
+import { readPredictions, splitsOf, trainingFirst } from "./splits.ts";
 
 export interface ParityPlotOptions extends PlotOptions {
   readonly log?: boolean;
@@ -28,7 +27,7 @@ export interface ParityPlotOptions extends PlotOptions {
 /** Predicted against measured values, with a panel for each task and model. */
 export function parityPlot(source: RowsIn<"predictions">, options: ParityPlotOptions = {}): Plot {
   const { log = false, scores = true, width = SQUARE.width, height = SQUARE.height } = options;
-  const all = readRows(source, "predictions");
+  const all = readPredictions(source);
   const { rows, notes } = drawable(all, ["y_true", "y_pred"], { positive: log });
   const { meaning, ends } = barsOf(options.errorBars === false ? [] : rows);
   const paint = bySeries(splitsOf(rows));

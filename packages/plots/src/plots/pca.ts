@@ -5,7 +5,6 @@ import { columns, curve, dots, type Point } from "../marks.ts";
 import {
   drawable,
   groupBy,
-  type PlotRows,
   type Row,
   type RowsIn,
   readRows,
@@ -43,7 +42,7 @@ export function screePlot(source: RowsIn<"summary">, options: PlotOptions = {}):
 
 export interface PcaScoresPlotOptions extends PlotOptions {
   /** Scores of held-out rows, drawn beside the others. */
-  readonly testScores?: PlotRows;
+  readonly testScores?: RowsIn<"scores">;
   /** A column of numbers or labels to colour by. */
   readonly color?: string;
   /** Which two components to plot, counted from 1. */
@@ -58,7 +57,7 @@ export function pcaScoresPlot(source: RowsIn<"scores">, options: PcaScoresPlotOp
   const inSplit = (table: readonly Row[], split: string): Row[] =>
     table.map((row) => ({ ...row, split }));
   const all = testScores
-    ? [...inSplit(given, "train"), ...inSplit(readRows(testScores), "test")]
+    ? [...inSplit(given, "train"), ...inSplit(readRows(testScores, "scores"), "test")]
     : given;
   const { rows, notes } = drawable(all, [across, up]);
   if (color !== undefined) requireColumns(rows, color);

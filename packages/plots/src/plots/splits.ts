@@ -1,4 +1,11 @@
-import { distinct, type Row } from "../rows.ts";
+import { distinct, type Row, readRows } from "../rows.ts";
+
+/** With several targets, a row is also predicted for those that it does not measure. There it lacks nothing. */
+export function readPredictions(source: unknown): readonly Row[] {
+  const rows = readRows(source, "predictions");
+  const observed = rows.filter((row) => row.observed !== false);
+  return observed.length > 0 ? observed : rows;
+}
 
 export const isTraining = (row: Row): boolean => row.split === "train";
 

@@ -2,13 +2,16 @@ import { label, labelAxis } from "../axes.ts";
 import { byShade } from "../colors.ts";
 import { figure, type Plot, type PlotOptions } from "../figure.ts";
 import { cells, texts } from "../marks.ts";
-import { distinct, drawable, type PlotRows, readRows, requireColumns } from "../rows.ts";
+import { distinct, drawable, type RowsIn, readRows, requireColumns } from "../rows.ts";
 import { emWidth, tooltip } from "../text.ts";
 import { LABEL_SIZE } from "../theme.ts";
 
 /** A matrix of the correlations between tasks. Up to twelve tasks, each cell states its value. */
-export function taskCorrelationPlot(source: PlotRows, options: PlotOptions = {}): Plot {
-  const { rows, notes } = drawable(readRows(source), ["correlation"]);
+export function taskCorrelationPlot(
+  source: RowsIn<"taskCorrelations">,
+  options: PlotOptions = {},
+): Plot {
+  const { rows, notes } = drawable(readRows(source, "taskCorrelations"), ["correlation"]);
   requireColumns(rows, "task", "other_task");
   const tasks = [...new Set([...distinct(rows, "task"), ...distinct(rows, "other_task")])];
   const points = rows.map((row) => ({

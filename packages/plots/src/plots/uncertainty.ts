@@ -2,22 +2,18 @@ import { numberAxis } from "../axes.ts";
 import { bySeries, solid } from "../colors.ts";
 import { figure, type Plot, type PlotOptions, SQUARE } from "../figure.ts";
 import { curve, diagonal, dots, line, type Point, reference } from "../marks.ts";
-import {
-  distinct,
-  drawable,
-  groupByVarying,
-  type PlotRows,
-  type RowsIn,
-  readRows,
-} from "../rows.ts";
+import { distinct, drawable, groupByVarying, type RowsIn, readRows } from "../rows.ts";
 import { mean } from "../statistics.ts";
 import { SAMPLE, tooltip } from "../text.ts";
 import { INK } from "../theme.ts";
-import { isTraining, splitsOf, trainingFirst } from "./splits.ts";
+import { isTraining, readPredictions, splitsOf, trainingFirst } from "./splits.ts";
 
 /** The share of rows inside their intervals, against the share promised. Below the diagonal, a model is too sure. */
-export function calibrationPlot(source: PlotRows, options: PlotOptions = {}): Plot {
-  const { rows, notes } = drawable(readRows(source), ["expected_coverage", "observed_coverage"]);
+export function calibrationPlot(source: RowsIn<"calibration">, options: PlotOptions = {}): Plot {
+  const { rows, notes } = drawable(readRows(source, "calibration"), [
+    "expected_coverage",
+    "observed_coverage",
+  ]);
   const named = groupByVarying(rows, ["model", "split"]).flatMap(([series, group]) =>
     group.map((row) => ({ ...row, series }) as typeof row & { series: string }),
   );
@@ -44,7 +40,7 @@ export function uncertaintyErrorPlot(
   source: RowsIn<"predictions">,
   options: PlotOptions = {},
 ): Plot {
-  const { rows, notes } = drawable(readRows(source, "predictions"), ["y_true", "y_pred", "y_std"]);
+  const { rows, notes } = drawable(readPredictions(source), ["y_true", "y_pred", "y_std"]);
   const paint = bySeries(splitsOf(rows));
   const panels = groupByVarying(rows, ["task", "model"]).map(([title, group]) => {
     const ordered = trainingFirst(group);
