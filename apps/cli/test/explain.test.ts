@@ -35,6 +35,11 @@ it("explains rows, and says which are extrapolations", () => {
   expect(sum).toBeCloseTo(Number(predicted), 8);
 });
 
+it("counts columns together", () => {
+  const { stdout } = matgpr("explain model.json --together heat=T --together heat=time --json");
+  expect(JSON.parse(stdout).shapImportance.map(({ feature }) => feature)).toEqual(["heat", "gas"]);
+});
+
 it("writes tables and plots", () => {
   expect(matgpr("explain model.json new.csv --tables tables --plots plots --svg").status).toBe(0);
   expect(["tables", "plots"].map((name) => readdirSync(join(path, name)).length)).toEqual([7, 4]);

@@ -17,7 +17,9 @@ const shapCase = (trainingRows: number): Case => ({
     const fitted = await gp({ kernel: matern({ nu: 2.5, ard: true }) }).fit(x, y);
     const [table, background] = [friedman(ROWS, FEATURES, 1).x, x.rowRange(0, BACKGROUND)];
     const explain = async (options = {}): Promise<ArrayLike<number>> =>
-      (await shapValues(fitted, { table, background, ...options })).values.array("shap_value");
+      (await shapValues(fitted, { table, background, ...options })).values.array(
+        "shap_value",
+      ) as Float64Array;
 
     const reference = await explain({
       table: table.rowRange(0, CHECKED),

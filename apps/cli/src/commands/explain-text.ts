@@ -56,7 +56,7 @@ function formatFeatures({ target, tables, exact, scored }: Explanation): string 
     rest(tables.shapImportance) +
     `\nMean |SHAP|: how far the feature moves a prediction, over ${plural(tables.predictions.length, "row")} (${exact ? "exact" : "sampled"}).\n` +
     `RMSE rise: when its values are shuffled among ${scored}.\n` +
-    "Lowest and highest: of the mean prediction, as that feature alone changes.\n"
+    "Lowest and highest: of the mean prediction, as that feature alone takes up to 20 values.\n"
   );
 }
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import {
   findExtrapolation,
+  type PermutationOptions,
   partialDependence,
   permutationImportance,
   shapValues,
@@ -20,6 +21,7 @@ import { fitFile } from "./fit.ts";
 
 type Flags = Parameters<typeof fitFile>[1] & {
   readonly by?: "column" | "block" | "feature";
+  readonly together?: readonly string[];
   readonly rows?: number;
   readonly level?: number;
   readonly json?: boolean;
@@ -103,16 +105,17 @@ async function explainTarget(
   fitted: FittedModel,
   target: string,
   table: Frame | undefined,
-  { by: groups, rows: maxRows = 100, level, missing, skipInvalid, seed }: Flags,
+  { by, together, rows: maxRows = 100, level, missing, skipInvalid, seed }: Flags,
   control: Control,
 ): Promise<Explanation> {
+  const groups = together ? groupsOf(together) : by;
   const common = { target, missing, skipInvalid };
   const output = fitted.fit.outputs.indexOf(fitted.output(common));
   const isMeasured =
     table !== undefined &&
     [target, fitted.fit.spec.fidelity?.column ?? target].every((column) => table.find(column)) &&
     readMeasurements(fitted.fit.spec, table)[output].rows.length >= LEAST_TO_SCORE;
-  const step = (index: number) => ({
+  const step = (index: number): PermutationOptions => ({
     ...common,
     groups,
     seed,
@@ -125,8 +128,14 @@ async function explainTarget(
     ...step(1),
     table: isMeasured ? table : undefined,
   });
-  const features = [...shap.importance.array("feature")].slice(0, MOST_CURVES) as string[];
-  const curves = await partialDependence(fitted, { ...step(2), features, level });
+  // A group of columns has no one value to vary.
+  const features = ([...shap.importance.array("feature")] as string[])
+    .filter((name) => typeof groups !== "object" || !Object.hasOwn(groups, name))
+    .slice(0, MOST_CURVES);
+  const curves =
+    features.length > 0
+      ? rowsOf(await partialDependence(fitted, { ...step(2), features, level }))
+      : [];
   return {
     target,
     exact: shap.exact,
@@ -137,13 +146,23 @@ async function explainTarget(
       shapValues: rowsOf(shap.values),
       predictions: rowsOf(shap.samples),
       permutationImportance: rowsOf(shuffled.importance),
-      partialDependence: rowsOf(curves),
+      partialDependence: curves,
       ...(table && {
         extrapolation: rowsOf((await findExtrapolation(fitted, table, common)).samples),
         similarRows: rowsOf((await similarRows(fitted, table, common)).neighbors),
       }),
     },
   };
+}
+
+function groupsOf(assignments: readonly string[]): Record<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const text of assignments) {
+    const [, name, column] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+    if (!column) throw usageError(`--together needs NAME=COLUMN, and got "${text}".`);
+    groups.set(name, [...(groups.get(name) ?? []), column]);
+  }
+  return Object.fromEntries(groups);
 }
 
 /** With several targets, each table gets a `task` column. */
@@ -174,7 +193,9 @@ async function savePlots(tables: Tables, folder: string, ending: string): Promis
     "permutation-importance": plots.importancePlot(tables.permutationImportance, {
       xTitle: "Rise in RMSE when shuffled",
     }),
-    "partial-dependence": plots.partialDependencePlot(tables.partialDependence),
+    ...(tables.partialDependence.length > 0 && {
+      "partial-dependence": plots.partialDependencePlot(tables.partialDependence),
+    }),
   });
   for (const [name, plot] of figures) await plots.savePlot(plot, join(folder, `${name}.${ending}`));
   note(`Saved ${plural(figures.length, "plot")} in ${folder}.`);

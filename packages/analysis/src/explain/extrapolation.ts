@@ -103,7 +103,7 @@ function noveltyCheck({ fit }: FittedModel, { encoder: index }: Player, training
 
 /** For a squared-exponential kernel this is the distance in length scales, over √2. */
 const distanceOf = ({ similarity }: Neighbor): number =>
-  Math.sqrt(-Math.log(Math.min(1, Math.max(similarity, Number.MIN_VALUE))));
+  Math.sqrt(Math.max(0, -Math.log(Math.max(similarity, Number.MIN_VALUE))));
 
 /** Far is a fifth more than the distance within which 97.5% of training rows have another. Repeats count once. */
 async function farLimit(

@@ -81,7 +81,7 @@ function decodeForAppending(bytes: Uint8Array | undefined, path: string): LogTex
   } catch (cause) {
     if ((cause as MatgprError).code !== "bad-encoding") throw cause;
     throw new MatgprError(
-      `Cannot add to ${path}, which is not UTF-8 text. Save it as "CSV UTF-8", or log to another file.`,
+      `Cannot add to ${path}, which is not UTF-8 text or holds a NUL. Save it as "CSV UTF-8", or log to another file.`,
       { code: "bad-encoding", cause },
     );
   }
