@@ -25,4 +25,5 @@ export {
   summarizeEquationTemplates,
   type TemplateSearch,
 } from "./templates/catalogue.ts";
+export { type RankTemplatesOptions, rankTemplates } from "./templates/rank.ts";
 export type { EquationTemplate } from "./templates/template.ts";

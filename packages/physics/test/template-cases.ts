@@ -31,7 +31,7 @@ export const TEMPLATE_CASES = [
   },
   {
     name: "linear_parabolic_growth",
-    truth: { linear_rate: 0.2, parabolic_rate: 0.02, offset: 0.02 },
+    truth: { linear_rate: 0.5, parabolic_rate: 0.03, offset: 0.02 },
     ranges: { time: [0, 20] },
     formula: (x, p) =>
       p.offset +

@@ -75,7 +75,9 @@ export function initializeOutput(
     return own;
   });
 
-  const { residualScale, expected } = explain(sumOfMeans(terms), known, scaling.scale);
+  const whole = sumOfMeans(terms);
+  checkDistinctNames(whole);
+  const { residualScale, expected } = explain(whole, known, scaling.scale);
   const learned = { target, level, link, scaling, residualScale, mean };
   const context = { ...partContext(preprocessor, residualScaling(learned), link), ...known };
   const constant = `Every value of ${describeOutput(data)} is ${values[0]}, so nothing could be learned and the error bars are a guess.`;
@@ -94,6 +96,16 @@ export function initializeOutput(
 
 export const startsOf = ({ parameters }: BoundMean): Float64Array =>
   Float64Array.from(parameters, ({ start }) => start);
+
+function checkDistinctNames({ parameters }: BoundMean): void {
+  const names = parameters.map(({ name }) => name);
+  const twice = names.find((name, place) => names.indexOf(name) < place);
+  if (twice === undefined) return;
+  throw new MatgprError(
+    `Two terms of the mean each have a parameter ${twice}. Rename one, or write both as one equation.`,
+    { code: "invalid-option" },
+  );
+}
 
 /** No fit is taken to be closer than this share of the target's spread. */
 const LEAST_RESIDUAL = 1e-7;

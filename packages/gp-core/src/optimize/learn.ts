@@ -1,7 +1,7 @@
 // The highest marginal likelihood times prior, over all of a process's parameters. The mean's and the
 // covariance's take turns: with the mean linearised, the search allows for its uncertainty; with the
 // covariance known, least squares places the mean exactly.
-import { type Control, dot, withWorkspace } from "@matgpr/linalg";
+import { average, type Control, dot, withWorkspace } from "@matgpr/linalg";
 import { systemOf } from "../engine/likelihood.ts";
 import {
   byPart,
@@ -82,7 +82,7 @@ function withBestMean(
   return best;
 }
 
-/** Whether the search would meet the same problem again: linear terms of the same shapes, and the same noise. */
+/** Whether the search would meet much the same problem again: linear terms of the same shapes, and the same noise. */
 function isMuchTheSame(
   before: Process,
   after: Process,
@@ -96,11 +96,11 @@ function isMuchTheSame(
     noiseVariances(process, values, observations),
   );
   const isParallel = (a: Float64Array, b: Float64Array): boolean =>
-    dot(a, b) ** 2 >= (1 - 1e-4) * dot(a, a) * dot(b, b);
+    dot(a, b) ** 2 >= (1 - 1e-2) * dot(a, a) * dot(b, b);
   return (
     oldBases.length === newBases.length &&
     oldBases.every((basis, k) => isParallel(basis, newBases[k])) &&
-    oldNoise.every((variance, i) => Math.abs(variance - newNoise[i]) <= 0.1 * variance)
+    average(oldNoise.map((variance, i) => Math.abs(Math.log(newNoise[i] / variance)) || 0)) <= 0.2
   );
 }
 

@@ -35,7 +35,11 @@ export function leastSquares(
     const residuals = squares.residuals(values);
     const gaps = squares.parameters.map((one, p) => priorAt(one, values[p])?.gap ?? 0);
     const loss = (dot(residuals, residuals) + dot(gaps, gaps)) / 2;
-    return { values, residuals, loss: Number.isNaN(loss) ? Infinity : loss };
+    return {
+      values,
+      residuals,
+      loss: loss >= 0 && values.every(Number.isFinite) ? loss : Infinity,
+    };
   };
   let best = attempt(start);
   let damping = 1e-6;
@@ -103,18 +107,21 @@ function newtonSteps(
     });
 }
 
-/** A step as a sum, and as a factor for positive parameters: along a prefactor's valley only the second goes far. */
+/**
+ * A step as a sum; and as a factor for the parameters that it changes by the largest shares of themselves.
+ * Along a prefactor's valley only the second goes far.
+ */
 function moves(
   { parameters }: Squares,
   values: Float64Array,
   shifts: Float64Array,
 ): Float64Array[] {
-  const isPositive = (p: number): boolean => parameters[p].step === undefined && shifts[p] !== 0;
-  const moved = (byFactors: boolean): Float64Array =>
+  const shares = shifts.map((shift, p) => (values[p] === 0 ? 0 : Math.abs(shift / values[p])));
+  const moved = (least: number): Float64Array =>
     values.map((value, p) => {
-      const next =
-        byFactors && isPositive(p) ? value * Math.exp(shifts[p] / value) : value + shifts[p];
+      const next = shares[p] > least ? value * Math.exp(shifts[p] / value) : value + shifts[p];
       return Math.min(parameters[p].upper, Math.max(parameters[p].lower, next));
     });
-  return range(values.length).some(isPositive) ? [moved(false), moved(true)] : [moved(false)];
+  const largest = Math.max(...shares);
+  return largest > 0.01 ? [moved(Infinity), moved(largest / 2)] : [moved(Infinity)];
 }

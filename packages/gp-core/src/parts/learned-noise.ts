@@ -11,7 +11,7 @@ export interface LearnedNoiseOptions {
   /** One level for all targets and fidelities, as a share of each one's spread; `std` is then that share. */
   readonly shared?: boolean;
   /** A further term in proportion to the mean: 0.05 starts it at 5%. By default there is one
-   * if an equation's residuals grow with its values. */
+   * if an equation's values vary by factors, or its residuals grow with them. */
   readonly relative?: ParameterOptions | false;
 }
 
@@ -73,7 +73,13 @@ export function learnedNoise(options: LearnedNoiseOptions = {}): Noise {
 /** How much likelier the residuals must be with a proportional term, in natural logarithms. */
 const WORTH_A_TERM = 1.5;
 
-/** Starts for both terms, if together they describe the residuals better than a constant does. */
+/** Residuals can hide a proportional term: a fit passes close to the few largest values, whatever their noise. */
+function variesByFactors(values: Float64Array): boolean {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  return least > 0 && values.some((value) => value > 2 * least);
+}
+
+/** Starts for both terms, if together they may describe the residuals better than a constant does. */
 function proportionalNoise(
   targets: Float64Array,
   expected: Float64Array,
@@ -95,7 +101,7 @@ function proportionalNoise(
   const { floor, size, loss } = trials.reduce((best, trial) =>
     trial.loss < best.loss ? trial : best,
   );
-  if (trials[0].loss - loss < WORTH_A_TERM) return undefined;
+  if (trials[0].loss - loss < WORTH_A_TERM && !variesByFactors(expected)) return undefined;
   return {
     std: { prior: { median: Math.sqrt(size * floor), spread: 2 } },
     relative: Math.sqrt(size / typical),

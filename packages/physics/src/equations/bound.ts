@@ -1,19 +1,24 @@
 // An equation whose inputs have their places among a model's points.
 import type { BoundMean, PartContext, TrainingContext } from "@matgpr/gp-core";
 import type { Parameter } from "@matgpr/kernels";
-import type { Matrix } from "@matgpr/linalg";
+import { MatgprError, type Matrix } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { checkInputs, checkValues, type Origin } from "./check.ts";
 import { type ColumnExpression, columnExpression } from "./column-expression.ts";
-import { Substitution } from "./curve.ts";
+import { type Curve, Substitution } from "./curve.ts";
 import { kneesFor, latentCurve, relaxKnees } from "./latent.ts";
 import type { Law } from "./law.ts";
 import { CONSTANTS } from "./operations.ts";
 import { declarations, type EquationOptions, parametersOf } from "./options.ts";
+import { pooledSpreads } from "./pooling.ts";
+import { restrain, restraintFor } from "./restraint.ts";
 import { findStarts } from "./starts/search.ts";
 
 export const foundSchema = z.strictObject({
   starts: z.array(z.number()),
+  /** Of the priors that hold weak terms near 0, by parameter. */
+  spreads: z.optional(z.record(z.string(), z.number().check(z.positive()))),
+  restraint: z.optional(z.array(z.array(z.number()))),
   knees: z.optional(
     z.strictObject({ lower: z.optional(z.number()), upper: z.optional(z.number()) }),
   ),
@@ -21,6 +26,8 @@ export const foundSchema = z.strictObject({
 
 /** What an equation learns from the training rows before the fit. */
 export type Found = z.infer<typeof foundSchema>;
+
+const MOST_PARAMETERS = 64;
 
 export class BoundEquation {
   readonly #parameters: readonly Parameter[];
@@ -33,6 +40,11 @@ export class BoundEquation {
     private readonly context: PartContext,
   ) {
     this.#parameters = parametersOf(law, options);
+    if (this.#parameters.length > MOST_PARAMETERS)
+      throw new MatgprError(
+        `An equation may have ${MOST_PARAMETERS} parameters at most, and this has ${this.#parameters.length}. Leave the lesser terms to the kernel.`,
+        { code: "too-large" },
+      );
     this.#inputs = Object.entries(options.inputs ?? {}).map(([name, text]) => {
       const expression = columnExpression(text);
       const [first, second] = expression.columns.filter(
@@ -54,21 +66,46 @@ export class BoundEquation {
     );
     const measured = link ? targets.map((latent) => link.inverse(latent)) : targets;
     const knees = link && kneesFor(link, measured);
-    const starts = findStarts({ curve, parameters, isStated, targets, measured, link, knees });
-    return { starts: [...starts], knees: link && knees && relaxKnees(knees, link, curve, starts) };
+    const { starts, linear } = findStarts({
+      curve,
+      parameters,
+      isStated,
+      targets,
+      measured,
+      link,
+      knees,
+    });
+    if (link && knees) {
+      const relaxed = relaxKnees(knees, link, curve, starts);
+      const canCancel = relaxed.lower === knees.lower || linear.length > 1;
+      const isLogarithm = knees.lower !== undefined && knees.upper === undefined;
+      const restraint =
+        canCancel && isLogarithm
+          ? restraintFor(latentCurve(curve, link, relaxed), parameters, starts, targets)
+          : undefined;
+      return { starts: [...starts], knees: relaxed, restraint };
+    }
+    const open = linear.filter((p) => declared.get(parameters[p].name)?.prior === undefined);
+    const spreads = pooledSpreads(curve, targets, starts, open).map(([p, spread]) => [
+      parameters[p].name,
+      spread,
+    ]);
+    return { starts: [...starts], spreads: Object.fromEntries(spreads) };
   }
 
   asMean(found?: Found): BoundMean {
-    const latentAt = (points: Matrix) =>
+    const spreads = new Map(Object.entries(found?.spreads ?? {}));
+    const latentAt = (points: Matrix): Curve =>
       latentCurve(this.#at(points), this.context.link, found?.knees);
     return {
-      parameters: this.#parameters.map((one, p) => ({
-        ...one,
-        start: found?.starts[p] ?? one.start,
-      })),
+      parameters: this.#parameters.map((one, p) => {
+        const spread = spreads.get(one.name);
+        const pooled = spread === undefined ? {} : { step: spread, prior: { median: 0, spread } };
+        return { ...one, ...pooled, start: found?.starts[p] ?? one.start };
+      }),
       linearTerms: [],
       evaluate: (points, values) => latentAt(points).evaluate(values),
-      slopes: (points, values) => latentAt(points).slopes(values),
+      slopes: (points, values) => restrain(latentAt(points).slopes(values), found?.restraint),
       check: (points, values) => {
         const curve = this.#at(points);
         return checkInputs(curve, this.#inputs) ?? checkValues(curve, this.#inputs, values);

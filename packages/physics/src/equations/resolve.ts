@@ -113,12 +113,12 @@ function checkLearned(
   for (const { name, start } of parsed.mentions.filter((one) => learned.includes(one.name))) {
     const column = nearMiss(name, table.names, used);
     const fix =
+      (/[²³¹⁰⁴-⁻√]/.test(name) && "Write powers with ^, and roots with sqrt().") ||
       (column !== undefined && `Did you mean ${quoteName(column)}?`) ||
       (/^k_?b$/i.test(name) && "Boltzmann's constant is written kB.") ||
       (name === "e" &&
         /^e\s*(\^|\*\*)/.test(parsed.text.slice(start)) &&
         "Write exp(x) for e^x.") ||
-      (/[²³¹⁰⁴-⁻\p{S}]/u.test(name) && "Write powers with ^, and roots with sqrt().") ||
       (/^t$/i.test(name) && `Give it as an input. ${listColumns(table.names)}`);
     if (fix && !isOneWord)
       throw errorAt(

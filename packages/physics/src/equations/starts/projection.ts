@@ -24,11 +24,14 @@ export function linearParameters(
   values: Float64Array,
 ): number[] {
   const slopes = curve.slopes(values);
+  const own = curve.evaluate(values);
   const linear: number[] = [];
   for (const p of range(values.length).filter((one) => !parameters[one].fixed)) {
     const size = Math.sqrt(dot(slopes[p], slopes[p]));
     const together = [...linear, p];
-    const moved = curve.slopes(values.with(p, -2.7 * values[p] || 1), together);
+    // Past 0, and far enough to change the curve by more than its own size.
+    const far = -2.7 * (values[p] + (values[p] < 0 ? -1 : 1) * (Math.sqrt(dot(own, own)) / size));
+    const moved = curve.slopes(values.with(p, far || 1), together);
     const stays = (q: number, k: number): boolean => {
       const change = addScaled(moved[k], -1, slopes[q]);
       return dot(change, change) <= 1e-10 * dot(slopes[q], slopes[q]);
@@ -112,10 +115,10 @@ const removeFrom = (vector: Float64Array, axes: readonly Float64Array[]): number
   });
 
 /** By modified Gram–Schmidt, in place: `targets` become residuals. A basis that adds nothing new gets 0. */
-function regress(
+export function regress(
   bases: Float64Array[],
   targets: Float64Array,
-): { axes: Float64Array[]; coefficients: number[] } {
+): { axes: Float64Array[]; coefficients: number[]; lengths: number[] } {
   const triangle = bases.map((basis, k) => {
     const whole = Math.sqrt(dot(basis, basis));
     const parts = removeFrom(basis, bases.slice(0, k));
@@ -129,5 +132,5 @@ function regress(
     coefficients[k] /= triangle[k][k];
     for (let j = 0; j < k; j++) coefficients[j] -= coefficients[k] * triangle[k][j];
   }
-  return { axes: bases, coefficients };
+  return { axes: bases, coefficients, lengths: triangle.map((column, k) => column[k]) };
 }

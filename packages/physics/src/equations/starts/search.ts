@@ -29,7 +29,7 @@ const BLIND_FACTOR = 6;
 const MOST_ATTEMPTS = 300;
 
 /** If no guess is finite on every row, one that is on as many as could be. */
-export function findStarts(problem: StartProblem): Float64Array {
+export function findStarts(problem: StartProblem): { starts: Float64Array; linear: number[] } {
   const { curve, parameters, isStated } = problem;
   const random = seededRandom();
   const rows = subsample(problem);
@@ -49,7 +49,7 @@ export function findStarts(problem: StartProblem): Float64Array {
 
   const probe = finiteGuess(few, guess);
   if (parameters.every(({ fixed }) => fixed) || !few.evaluate(probe).every(Number.isFinite))
-    return probe;
+    return { starts: probe, linear: [] };
   const linear = linearParameters(few, parameters, probe);
   const projection = new Projection(
     few,
@@ -59,11 +59,17 @@ export function findStarts(problem: StartProblem): Float64Array {
     weightsOf(problem, measured),
   );
   const others = parameters.filter(({ fixed }) => !fixed).length - linear.length;
-  if (others === 0) return bestOnAllRows(problem, [projection.solve(probe).values]);
+  if (others === 0) return { starts: bestOnAllRows(problem, [projection.solve(probe)]), linear };
 
   const effort = Math.min(others, GUESSES.length) - 1;
+  const finite = (attempt: number, triesLeft = 3): Candidate => {
+    const candidate = projection.solve(guess(attempt));
+    return candidate.loss < Infinity || triesLeft === 0
+      ? candidate
+      : finite(attempt, triesLeft - 1);
+  };
   const guesses = range(GUESSES[effort] * (parsed ? 1 : BLIND_FACTOR)).map((attempt) =>
-    projection.solve(guess(attempt)),
+    finite(attempt),
   );
   const [stated] = guesses;
   const best = [...guesses, projection.solve(probe)]
@@ -71,10 +77,7 @@ export function findStarts(problem: StartProblem): Float64Array {
     .slice(0, DESCENTS[effort] * (parsed ? 1 : 2));
   const tried = new Set(isStated.includes(true) ? [stated, ...best] : best);
   const improved = [...tried].map(({ values }) => projection.descend(values, 25)).sort(byLoss);
-  return bestOnAllRows(
-    problem,
-    improved.map(({ values }) => values),
-  );
+  return { starts: bestOnAllRows(problem, improved), linear };
 }
 
 const byLoss = (a: Candidate, b: Candidate): number => a.loss - b.loss || 0;
@@ -104,14 +107,16 @@ function finiteGuess(curve: Substitution, guess: (attempt: number) => Float64Arr
   return best.values;
 }
 
-/** Without a transform, noise may be constant or grow with the value, and these weights lie between the two. */
+/** Without a transform, noise may be constant or grow with the value. For values of one sign these weights lie between the two. */
 function weightsOf({ link }: StartProblem, measured: Float64Array): Float64Array {
   if (link) return measured.map((value) => link.slope(value));
+  if (measured.some((value) => value * measured[0] < 0)) return measured.map(() => 1);
   const typical = median(measured.map(Math.abs).filter(Boolean)) || 1;
   return measured.map((value) => 1 / (Math.abs(value) + typical));
 }
 
-function bestOnAllRows(problem: StartProblem, candidates: readonly Float64Array[]): Float64Array {
+function bestOnAllRows(problem: StartProblem, ranked: readonly Candidate[]): Float64Array {
+  const candidates = ranked.map(({ values }) => values);
   const { curve, parameters, targets, link, knees } = problem;
   const latent = latentCurve(curve, link, knees);
   const start =
