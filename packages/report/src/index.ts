@@ -1,1 +1,1 @@
-export {};
+export { htmlReport, type ReportOptions } from "./report.ts";
