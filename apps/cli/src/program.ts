@@ -221,6 +221,10 @@ export function createProgram(): Command {
         "--by <part>",
         "what counts as one feature of a material (default: column)",
       ).choices(["column", "block", "feature"]),
+      repeatable(
+        "--together <name=column>",
+        "count the columns given one name as one feature",
+      ).conflicts("by"),
       wholeNumber("--rows <n>", "give SHAP values for this many rows at most (default: 100)", 1),
       levelFlag(),
       single("--tables <folder>", "also write every result as CSV"),

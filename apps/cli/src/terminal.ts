@@ -19,6 +19,7 @@ export function explain(message: string): string {
       (_, name: string) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
     )
     .replaceAll("the basis option", "--weight-percent or --atomic-percent")
+    .replace("with the groups option", "with --together NAME=COLUMN")
     .replace("declare the column categorical", "name the column in --categorical")
     .replace(/, ignore it\.$/, ", name it in --ignore.");
 }

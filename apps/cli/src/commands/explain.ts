@@ -7,7 +7,7 @@ import {
   shapValues,
   similarRows,
 } from "@matgpr/analysis";
-import { checkFileSize, type Frame, readBytes, type Table, writeTable } from "@matgpr/data";
+import { checkFileSize, type Frame, readBytes, type Table } from "@matgpr/data";
 import { type FittedModel, readMeasurements } from "@matgpr/gp-core";
 import { type Control, forStep } from "@matgpr/linalg";
 import { readData, readInput, usageError, wherePossible } from "../input.ts";
@@ -15,7 +15,8 @@ import { prepare, withProgress } from "../job.ts";
 import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
 import { emit, formatJson } from "../output.ts";
-import { note, plural } from "../terminal.ts";
+import { plural } from "../terminal.ts";
+import { savePlots, saveTables, TABLE_FILES } from "./explain-files.ts";
 import { type Explanation, formatExplanation, type Row, type Tables } from "./explain-text.ts";
 import { fitFile } from "./fit.ts";
 
@@ -28,16 +29,6 @@ type Flags = Parameters<typeof fitFile>[1] & {
   readonly tables?: string;
   readonly plots?: string;
   readonly svg?: boolean;
-};
-
-const TABLE_FILES: Readonly<Record<keyof Tables, string>> = {
-  shapImportance: "shap-importance.csv",
-  shapValues: "shap-values.csv",
-  predictions: "shap-predictions.csv",
-  permutationImportance: "permutation-importance.csv",
-  partialDependence: "partial-dependence.csv",
-  extrapolation: "extrapolation.csv",
-  similarRows: "similar-rows.csv",
 };
 
 /** Fewer measured rows than this say less about a feature than the training rows do. */
@@ -177,26 +168,4 @@ function joinTables(explanations: readonly Explanation[]): Tables {
       ),
     ]),
   ) as unknown as Tables;
-}
-
-async function saveTables(tables: Tables, folder: string): Promise<void> {
-  for (const [name, rows] of Object.entries(tables))
-    await writeTable(rows, join(folder, TABLE_FILES[name as keyof Tables]));
-  note(`Saved ${plural(Object.keys(tables).length, "table")} in ${folder}.`);
-}
-
-async function savePlots(tables: Tables, folder: string, ending: string): Promise<void> {
-  const plots = await import("@matgpr/plots");
-  const figures = Object.entries({
-    "shap-importance": plots.shapBarPlot(tables.shapImportance),
-    "shap-values": plots.shapBeeswarmPlot(tables.shapValues),
-    "permutation-importance": plots.importancePlot(tables.permutationImportance, {
-      xTitle: "Rise in RMSE when shuffled",
-    }),
-    ...(tables.partialDependence.length > 0 && {
-      "partial-dependence": plots.partialDependencePlot(tables.partialDependence),
-    }),
-  });
-  for (const [name, plot] of figures) await plots.savePlot(plot, join(folder, `${name}.${ending}`));
-  note(`Saved ${plural(figures.length, "plot")} in ${folder}.`);
 }

@@ -133,8 +133,8 @@ export function valueOf(
   const identity = own === AS_IN_TRAINING ? fit.measured[0][encoder] : own;
   if (identity === null || fit.preprocessor.features[columns[0]].kind === "category")
     return identity;
-  return String(identity).replace(/\d\.\d{6,}/g, (share) =>
-    String(Number(Number(share).toPrecision(5))),
+  return String(identity).replace(/\d\.\d{4,}/g, (share) =>
+    String(Number(Number(share).toPrecision(3))),
   );
 }
 

@@ -38,6 +38,8 @@ export interface ShapValues extends RowReport {
   readonly values: Table;
   /** `sample_position`, `base_value`, `prediction`. A row's SHAP values add up to the difference. */
   readonly samples: Table;
+  /** As `missing` is for the rows explained. */
+  readonly backgroundMissing: RowReport["missing"];
   /** Whether every coalition was tried. */
   readonly exact: boolean;
 }
@@ -105,5 +107,6 @@ export async function shapValues(
     samples: toTable({ sample_position: positions, base_value: bases, prediction: predictions }),
     exact,
     ...samples.report,
+    backgroundMissing: background.report.missing,
   };
 }

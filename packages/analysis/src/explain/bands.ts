@@ -1,0 +1,44 @@
+// The interval in which the mean of the true values at some points lies, as [lower, upper].
+import { Distribution, type Link, type Posterior } from "@matgpr/gp-core";
+import { average, type Matrix, quantile, range, seededRandom, total } from "@matgpr/linalg";
+
+/** In each component the average is normal, with the mean of all covariances as its variance. */
+export function exactBand(
+  { components }: Posterior,
+  link: Link | undefined,
+  points: Matrix,
+  level: number,
+): number[] {
+  const averages = components.map(({ weight, latent }) => {
+    const { mean, covariance } = latent.joint(points, false);
+    return {
+      weight,
+      mean: Float64Array.of(average(mean)),
+      latentVariance: Float64Array.of(Math.max(0, average(covariance.data))),
+      noiseVariance: Float64Array.of(0),
+    };
+  });
+  const { lower, upper } = new Distribution(averages, link).interval(level);
+  return [lower[0], upper[0]];
+}
+
+const DRAWS = 1000;
+
+/** Joint draws, each as the measurements that it would give on average. One seed for all values keeps the band smooth. */
+export function sampledBand(
+  posterior: Posterior,
+  link: Link,
+  points: Matrix,
+  level: number,
+  seed?: number,
+): number[] {
+  const noises = posterior.components.map(({ weight, latent }) =>
+    latent.moments(points).noiseVariance.map((variance) => weight * variance),
+  );
+  const noise = range(points.rows).map((row) => total(noises.map((own) => own[row])));
+  const draws = posterior.sample(points, false, DRAWS, seededRandom(seed));
+  const averages = range(DRAWS).map((draw) =>
+    average(draws.row(draw).map((latent, row) => link.moments(latent, noise[row]).mean)),
+  );
+  return [(1 - level) / 2, (1 + level) / 2].map((share) => quantile(averages, share));
+}
