@@ -1,3 +1,4 @@
+import { Tile } from "@matgpr/kernels";
 import {
   addScaled,
   type Block,
@@ -152,6 +153,29 @@ export class LatentPosterior {
       blocks.mirrorLower(covariance);
       return { mean, noiseVariance, covariance: covariance.toMatrix() };
     });
+  }
+
+  /** The covariance of the latent value at each point with that at each of a few others. */
+  crossCovariance(points: Matrix, others: Matrix): Matrix {
+    const { kernel } = byPart(this.process, this.values);
+    const covariance = new Matrix(points.rows, others.rows);
+    withWorkspace((shared) => {
+      const right = shared.copy(others);
+      const theirs = this.#projector(shared)(others, right, shared).spread();
+      this.#eachTile(points, ({ spread }, start, block) =>
+        withWorkspace((workspace) => {
+          const tile = new Tile(block, right);
+          const out = blocks.clear(tile.block(workspace));
+          this.process.kernel.add(tile, kernel, 1, out);
+          const { explained, trend } = spread();
+          const adding = { transposeB: true, add: true };
+          blocks.multiply(explained, theirs.explained, out, { ...adding, scale: -1 });
+          blocks.multiply(trend, theirs.trend, out, adding);
+          covariance.data.set(out.toMatrix().data, start * others.rows);
+        }),
+      );
+    });
+    return covariance;
   }
 
   /** Draws from `joint`, one in each row. */
