@@ -1,19 +1,16 @@
-// Picks a batch one point at a time. Each pick is then believed to turn out as predicted, which removes
-// the uncertainty around it and may raise the best value: Ginsbourger et al. (2010), "kriging believer".
-// Neither change can raise an expected improvement, so old scores are upper bounds, and only
-// candidates that reach the head of the queue need scoring again. The picks are those of a full rescan.
-import { type Posterior } from "@matgpr/gp-core";
-import { type Control, checkpoint, forStep, type Matrix } from "@matgpr/linalg";
+// Picks a batch one experiment at a time, each as if the earlier ones were pending. As a rule that can only
+// lower a score, so old scores are upper bounds, and only candidates that reach the head of the queue are
+// scored again: Minoux (1978), "lazy greedy".
+import { type Control, checkpoint, forStep, range } from "@matgpr/linalg";
 import FlatQueue from "flatqueue";
-import { logExpectedImprovement } from "./log-expected-improvement.ts";
+import type { Scorer } from "./acquisitions/acquisition.ts";
+import type { Search } from "./problem/search.ts";
+import type { Sites } from "./problem/sites.ts";
 
 export interface BatchRequest {
-  readonly candidates: Matrix;
-  /** Of the target that is aimed at. */
-  readonly measured: Matrix;
-  readonly pending: Matrix;
-  /** 1 to maximise, −1 to minimise. */
-  readonly sign: number;
+  readonly candidates: Sites;
+  /** Given the experiments that were pending before the batch. */
+  readonly scorer: Scorer;
   readonly count: number;
   /** Whether picks allow for earlier ones. */
   readonly sequential: boolean;
@@ -22,61 +19,71 @@ export interface BatchRequest {
 }
 
 export interface Pick {
-  readonly candidate: number;
+  readonly row: number;
   readonly score: number;
 }
 
-const FIRST_RESCAN = 128;
+const CHUNK = 4096;
+const FIRST_RESCAN = 32;
+
+/** In pieces, between which a search can be aborted. A score that cannot be computed is the lowest. */
+export async function scoreAll(
+  score: Scorer["score"],
+  sites: Sites,
+  control: Control,
+): Promise<Float64Array> {
+  const scores = new Float64Array(sites.count);
+  for (let start = 0; start < sites.count; start += CHUNK) {
+    await checkpoint(control, { stage: "suggest", fraction: start / sites.count });
+    scores.set(await score(sites.slice(start, start + CHUNK)), start);
+  }
+  return scores.map((own) => (Number.isNaN(own) ? -Infinity : own));
+}
 
 export async function pickBatch(
-  fitted: Posterior,
-  request: BatchRequest,
+  { acquisition, canRise, pending }: Search,
+  { candidates, scorer: first, count, sequential, accept }: BatchRequest,
   control: Control,
 ): Promise<Pick[]> {
-  const { candidates, measured, pending, sign, count } = request;
-  // The best fitted value, unlike the best measurement, is not flattered by lucky noise.
-  const bestAt = async (points: Matrix): Promise<number[]> =>
-    (await fitted.moments(points)).map(({ mean }) =>
-      mean.reduce((best, value) => Math.max(best, sign * value), -Infinity),
-    );
-  let posterior = pending.rows > 0 ? fitted.believe(pending) : fitted;
-  let bests = await bestAt(measured.stack(pending));
-  const score = async (points: Matrix, step: Control): Promise<Float64Array> =>
-    logExpectedImprovement(await posterior.moments(points, step), sign, bests);
-
-  const queue = new FlatQueue(candidates.rows);
-  (await score(candidates, forStep(control, "suggest", 0, 2))).forEach((value, candidate) =>
-    queue.push(candidate, -value),
-  );
-  const scoredInRound = new Int32Array(candidates.rows);
+  const queue = new FlatQueue<number>(candidates.count);
+  const scoredInRound = new Int32Array(candidates.count);
   const picks: Pick[] = [];
+  let scorer = first;
   let round = 0;
-  let rescan = FIRST_RESCAN;
-  while (picks.length < count && queue.length > 0) {
-    if (scoredInRound[queue.peek() as number] < round) {
-      const head = Array.from(
-        { length: Math.min(rescan, queue.length) },
-        () => queue.pop() as number,
-      );
-      (await score(candidates.selectRows(head), { signal: control.signal })).forEach(
-        (value, index) => {
-          scoredInRound[head[index]] = round;
-          queue.push(head[index], -value);
-        },
-      );
+  async function enqueue(rows: number[], exactly: boolean, step: Control): Promise<void> {
+    const bound = exactly ? undefined : scorer.bound;
+    const sites =
+      rows.length === candidates.count && !exactly ? candidates : candidates.select(rows);
+    (await scoreAll(bound ?? scorer.score, sites, step)).forEach((score, place) => {
+      scoredInRound[rows[place]] = bound ? -1 : round;
+      queue.push(rows[place], -score);
+    });
+  }
+  function popStale(most: number): number[] {
+    const rows: number[] = [];
+    while (rows.length < most && scoredInRound[queue.peek() as number] < round)
+      rows.push(queue.pop() as number);
+    return rows;
+  }
+
+  const quiet = { signal: control.signal };
+  await enqueue(range(candidates.count), false, forStep(control, "suggest", 0, 2));
+  for (let rescan = FIRST_RESCAN; picks.length < count && queue.length > 0; ) {
+    const stale = popStale(rescan);
+    if (stale.length > 0) {
+      await enqueue(stale, true, quiet);
       rescan *= 2;
       continue;
     }
-    const pick = { score: -(queue.peekValue() as number), candidate: queue.pop() as number };
-    if (!request.accept(pick.candidate)) continue;
+    const pick = { score: -(queue.peekValue() as number), row: queue.pop() as number };
+    if (!accept(pick.row)) continue;
     picks.push(pick);
     await checkpoint(control, { stage: "suggest", fraction: (1 + picks.length / count) / 2 });
-    if (!request.sequential || picks.length === count) continue;
-    const point = candidates.selectRows([pick.candidate]);
-    posterior = posterior.believe(point);
-    bests = (await bestAt(point)).map((value, index) => Math.max(value, bests[index]));
+    if (!sequential || picks.length === count) continue;
+    scorer = await acquisition(pending.concat(candidates.select(picks.map(({ row }) => row))));
     round++;
     rescan = FIRST_RESCAN;
+    if (canRise) await enqueue(popStale(Infinity), false, quiet);
   }
   return picks;
 }

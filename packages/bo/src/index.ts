@@ -1,5 +1,10 @@
-export { logExpectedImprovement, logImprovement } from "./log-expected-improvement.ts";
+export { ACQUISITION_NAMES, type AcquisitionName } from "./acquisitions/named.ts";
+export { type HypervolumeOptions, hypervolume } from "./hypervolume.ts";
+export { createJudge, type Judge } from "./judge.ts";
 export * from "./policies/index.ts";
 export * from "./pools/index.ts";
+export type { Goal, Goals, GoalWindow, ReferencePoint } from "./problem/goals.ts";
+export type { JudgeOptions } from "./problem/options.ts";
+export * from "./replay/index.ts";
 export { type Suggestion, type SuggestOptions, suggest } from "./suggest.ts";
 export * from "./tables/index.ts";

@@ -1,150 +1,199 @@
 import {
+  type Column,
   Frame,
-  type Identity,
-  MISSING_POLICIES,
   type MissingValueReport,
-  type RowPolicy,
   type Table,
   type TableLike,
-  toTable,
 } from "@matgpr/data";
-import { checkFitted, type FittedModel } from "@matgpr/gp-core";
-import { type Control, MatgprError, Matrix, validate } from "@matgpr/linalg";
+import type { FittedModel } from "@matgpr/gp-core";
+import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { pickBatch } from "./batch.ts";
-import { isSameExperiment } from "./experiments.ts";
+import type { AcquisitionName } from "./acquisitions/named.ts";
+import { type BatchRequest, type Pick, pickBatch, scoreAll } from "./batch.ts";
+import { type Candidates, featuresOf, readCandidates } from "./candidates.ts";
+import { pointsFromColumns } from "./policies/distances.ts";
+import { type PolicyOptions, policyFields } from "./policies/screen.ts";
+import type { Goal } from "./problem/goals.ts";
+import { type JudgeOptions, judgeFields } from "./problem/options.ts";
+import type { Experiment } from "./problem/repeats.ts";
+import { prepareSearch, type Search } from "./problem/search.ts";
+import { openIn, reported, tabulate } from "./ranking.ts";
+import { pickDiverse } from "./tables/diverse.ts";
 
-export type Goal = "maximize" | "minimize";
-
-/** `missing` and `skipInvalid` stand in for the model's own. */
-export interface SuggestOptions extends Control, RowPolicy {
+export interface SuggestOptions extends JudgeOptions, PolicyOptions {
   readonly candidates: TableLike;
-  /** With several targets, an object that names the one to aim at. */
-  readonly goal: Goal | Readonly<Record<string, Goal>>;
   /** 5 by default. */
   readonly count?: number;
-  /** Experiments under way. They are not suggested again, and the batch allows for them. */
-  readonly pending?: TableLike;
-  /** "sequential", the default, lets each pick allow for the earlier ones; "top" takes the highest scores. */
-  readonly batch?: "sequential" | "top";
-  /** Whether rows that are measured, pending or picked already may be suggested. */
-  readonly allowRepeats?: boolean;
+  /**
+   * "sequential", the default, lets each pick allow for the earlier ones; "top" takes the highest scores;
+   * "diverse" trades score against distance from the earlier picks.
+   */
+  readonly batch?: "sequential" | "top" | "diverse";
+  /** Of a diverse batch: 0.25 by default, and the model's features. */
+  readonly diversityWeight?: number;
+  readonly diversityColumns?: readonly string[];
 }
 
 export interface Suggestion {
-  /** The chosen rows of the pool, best first, with their rank, prediction and log expected improvement. */
+  /** The chosen rows of the pool, best first, with their predictions and scores. */
   readonly recommendations: Table;
   /** Their indices in the pool. */
   readonly indices: readonly number[];
+  /** Every row that could have been chosen or that a policy lists, by the score that it has alone. */
+  rankedCandidates(): Promise<Table>;
+  readonly acquisition: AcquisitionName;
+  readonly goal: Readonly<Record<string, Goal>>;
+  /** How many rows the pool has. */
+  readonly candidateCount: number;
   readonly missing: MissingValueReport;
   readonly warnings: readonly string[];
 }
 
-const goalSchema = z.enum(["maximize", "minimize"]);
-const optionsSchema = z.strictObject({
-  candidates: z.unknown(),
-  goal: z.union(
-    [
-      goalSchema,
-      z
-        .record(z.string(), goalSchema)
-        .check(
-          z.refine((goals) => Object.keys(goals).length === 1, "expected a goal for one target"),
-        ),
-    ],
-    'expected "maximize" or "minimize", or an object with one of them for one target',
-  ),
-  count: z.optional(z.int().check(z.positive())),
-  pending: z.optional(z.unknown()),
-  batch: z.optional(z.enum(["sequential", "top"])),
-  allowRepeats: z.optional(z.boolean()),
-  missing: z.optional(z.enum(MISSING_POLICIES)),
-  skipInvalid: z.optional(z.boolean()),
-  signal: z.optional(z.unknown()),
-  onProgress: z.optional(z.unknown()),
-});
-
-/** Which rows of a pool to measure next, by log expected improvement. */
-export async function suggest(fitted: FittedModel, options: SuggestOptions): Promise<Suggestion> {
-  checkFitted(fitted);
-  const {
-    goal: given,
-    count = 5,
-    batch,
-    allowRepeats,
-  } = validate(optionsSchema, options, "The request for suggestions");
-  const [[target, goal]] = typeof given === "string" ? [[undefined, given]] : Object.entries(given);
-  const { posterior, measured } = fitted.fit;
-  const places = fitted.measuredPlaces({ target });
-  const encoding = { ...options, target };
-  const pool = Frame.from(options.candidates);
-  if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
-  const { points, rows, identify, missing, warnings } = await fitted.encode(pool, encoding);
-  const underWay = Frame.from(options.pending ?? []);
-  const pending = underWay.rowCount > 0 ? await fitted.encode(underWay, encoding) : undefined;
-
-  const known = {
-    measured: places.map((place) => measured[place]),
-    pending: pending?.rows.map((_, point) => pending.identify(point)) ?? [],
-    "picked already": [] as Identity[][],
-  };
-  const skipped = new Map(
-    missing.droppedRows > 0 ? [["with unusable inputs", missing.droppedRows]] : [],
+const optionsSchema = z
+  .strictObject({
+    ...judgeFields,
+    ...policyFields,
+    candidates: z.unknown(),
+    count: z.optional(z.int().check(z.positive())),
+    batch: z.optional(z.enum(["sequential", "top", "diverse"])),
+    diversityWeight: z.optional(z.number().check(z.nonnegative())),
+    diversityColumns: z.optional(z.array(z.string()).check(z.minLength(1))),
+  })
+  .check(
+    z.refine(
+      (own) =>
+        own.batch === "diverse" || (own.diversityWeight ?? own.diversityColumns) === undefined,
+      'a diversity weight or columns need the batch "diverse"',
+    ),
   );
+
+/** Which rows of a pool to measure next. Several models are each of their own targets. */
+export async function suggest(
+  models: FittedModel | readonly FittedModel[],
+  options: SuggestOptions,
+): Promise<Suggestion> {
+  const { count = 5, batch = "sequential" } = validate(
+    optionsSchema,
+    options,
+    "The request for suggestions",
+  );
+  const pool = Frame.from(options.candidates);
+  const search = await prepareSearch(models, options, async () => candidates.eligible);
+  if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
+  const candidates: Candidates = await readCandidates(search, pool, options);
+
+  const skipped = new Map(candidates.removed);
+  const picked: Experiment[] = [];
   function accept(candidate: number): boolean {
-    if (allowRepeats) return true;
-    const identity = identify(candidate);
-    const [reason] =
-      Object.entries(known).find(([, list]) =>
-        list.some((other) => isSameExperiment(identity, other)),
-      ) ?? [];
+    const experiment = candidates.experiment(candidate);
+    const reason = search.objection(experiment, picked);
     if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
-    else known["picked already"].push(identity);
+    else picked.push(experiment);
     return !reason;
   }
+  const reasons = (): string =>
+    [...skipped].map(([reason, many]) => `${many} ${reason}`).join(", ");
+  if (candidates.eligible.count === 0) throw emptyPool(pool, `of its rows, ${reasons()}`);
 
+  const scorer = await search.acquisition(search.pending);
   const request = {
-    candidates: points,
-    measured: posterior.measuredPoints.selectRows(places),
-    pending: pending?.points ?? new Matrix(0, points.columns),
-    sign: goal === "maximize" ? 1 : -1,
+    candidates: candidates.eligible,
+    scorer,
     count,
-    sequential: batch !== "top",
+    sequential: batch === "sequential",
     accept,
   };
-  const picks = await pickBatch(posterior, request, options);
-  const reasons = [...skipped].map(([reason, many]) => `${many} ${reason}`).join(", ");
-  if (picks.length === 0) throw emptyPool(pool, `of its rows, ${reasons}`);
-  const shortfall = `The pool ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons && ` (left out: ${reasons})`}.`;
+  const picks: BatchPick[] =
+    batch === "diverse"
+      ? await pickApart(search, candidates, request, options)
+      : (await pickBatch(search, request, options)).map(({ row, score }) => ({
+          row,
+          score: reported(search, score),
+        }));
+  if (picks.length === 0) throw emptyPool(pool, `of its rows, ${reasons()}`);
 
-  const indices = picks.map(({ candidate }) => rows[candidate]);
-  const chosen = pool.subset(indices);
-  const table = chosen.withColumns({
-    ...(await fitted.predictColumns(chosen, { missing: options.missing })).columns,
-    matgpr_acquisition: picks.map(({ score }) => score),
-    matgpr_rank: indices.map((_, place) => place + 1),
-    matgpr_candidate_index: indices.map((row) => pool.position(row)),
-  });
-  const { names } = table;
+  const scoresOf = (rows: readonly number[]): Promise<Float64Array> =>
+    scoreAll(scorer.score, candidates.sites.select(rows), { signal: options.signal });
+  const tableOf = (rows: readonly number[], scores: ArrayLike<number>): Promise<Table> =>
+    tabulate(search, candidates, rows, {
+      matgpr_acquisition: Float64Array.from(scores, (score) => reported(search, score)),
+      ...batchColumnsOf(rows, picks),
+    });
+  const chosen = picks.map(({ row }) => row);
+  const shortfall = `The pool ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons() && ` (left out: ${reasons()})`}.`;
   return {
-    recommendations: toTable(table, [...names.slice(-2), ...names.slice(0, -2)]),
-    indices,
-    missing,
+    recommendations: await tableOf(chosen, await scoresOf(chosen)),
+    indices: chosen.map(candidates.indexOf),
+    async rankedCandidates() {
+      const rows = openIn(search, candidates).concat(
+        range(candidates.sites.count).slice(candidates.eligible.count),
+      );
+      const scores = await scoresOf(rows);
+      const order = range(rows.length).sort((a, b) => scores[b] - scores[a] || 0);
+      return tableOf(
+        order.map((place) => rows[place]),
+        order.map((place) => scores[place]),
+      );
+    },
+    acquisition: search.name,
+    goal: search.problem.goal,
+    candidateCount: pool.rowCount,
+    missing: candidates.missing,
     warnings: [
-      ...warnings,
-      ...(pending?.missing.droppedRows
-        ? [
-            `${pending.missing.droppedRows} of the pending rows have unusable inputs, so the batch cannot allow for them.`,
-          ]
-        : []),
+      ...candidates.warnings,
+      ...search.warnings,
       ...(picks.length < count ? [shortfall] : []),
     ],
   };
 }
 
+type BatchPick = Pick & { readonly distance?: number };
+
+async function pickApart(
+  search: Search,
+  candidates: Candidates,
+  { scorer, count, accept }: BatchRequest,
+  options: SuggestOptions,
+): Promise<BatchPick[]> {
+  const open = openIn(search, candidates);
+  const isOpen = new Set(open);
+  for (const row of range(candidates.eligible.count)) if (!isOpen.has(row)) accept(row);
+  if (open.length === 0) return [];
+  const frame = candidates.frameOf(open);
+  const [features] = options.diversityColumns
+    ? pointsFromColumns([frame], { featureColumns: options.diversityColumns })
+    : [await featuresOf(search, frame)];
+  const scores = await scoreAll(scorer.score, candidates.sites.select(open), options);
+  const least = scores.reduce(
+    (low, own) => (own > -Infinity ? Math.min(low, own) : low),
+    Number.MAX_VALUE,
+  );
+  const merits = scores.map((score) => reported(search, Math.max(least, score)));
+  return pickDiverse(merits, features, count, options.diversityWeight, (place) =>
+    accept(open[place]),
+  ).map((pick) => ({ ...pick, row: open[pick.row] }));
+}
+
+function batchColumnsOf(
+  rows: readonly number[],
+  picks: readonly BatchPick[],
+): Record<string, Column> {
+  const places = new Map(picks.map(({ row }, place) => [row, place]));
+  const column = (valueOf: (place: number) => number | undefined): (number | null)[] =>
+    rows.map((row) => (places.has(row) ? (valueOf(places.get(row) as number) ?? null) : null));
+  return {
+    matgpr_batch_selected: rows.map((row) => places.has(row)),
+    matgpr_batch_order: column((place) => place + 1),
+    matgpr_batch_score: column((place) => picks[place].score),
+    ...("distance" in picks[0] && {
+      matgpr_diversity_distance: column((place) => picks[place].distance),
+    }),
+  };
+}
+
 function emptyPool({ origin }: Frame, why: string): MatgprError {
   return new MatgprError(
-    `There is nothing to suggest from ${origin?.name ?? "the pool"}: ${why}. Add new candidates.`,
+    `There is nothing to suggest from ${origin?.name ?? "the pool"}: ${why}. Add new candidates, or loosen the rules.`,
     { code: "empty-pool" },
   );
 }

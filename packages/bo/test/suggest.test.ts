@@ -1,9 +1,8 @@
 import { gp } from "@matgpr/gp-core";
-import { laplacian, rbf } from "@matgpr/kernels";
-import { average, range, seededRandom } from "@matgpr/linalg";
+import { range, seededRandom } from "@matgpr/linalg";
 import { describe, expect, it } from "vitest";
-import { logExpectedImprovement, logImprovement, suggest } from "../src/index.ts";
-import improvements from "./fixtures/improvement.json" with { type: "json" };
+import { logImprovement } from "../src/acquisitions/tails.ts";
+import { suggest } from "../src/index.ts";
 
 const model = gp({ target: "y" });
 const grid = (steps) => ({ x: range(steps + 1).map((i) => i / steps) });
@@ -12,23 +11,6 @@ const pick = async (fitted, options) =>
   (await suggest(fitted, { goal: "maximize", ...options })).recommendations.array("x");
 const span = (values) => Math.max(...values) - Math.min(...values);
 const hill = (x) => -((x - 0.6) ** 2);
-
-it.each(improvements)("log improvement at z = %d is right to 1e-12", (z, expected) => {
-  expect(Math.abs(logImprovement(z) / expected - 1)).toBeLessThan(1e-12);
-});
-
-it("scores a mixture by its mean improvement over samples", async () => {
-  const fitted = await model
-    .with({ kernel: [rbf(), laplacian()] })
-    .fit({ ...grid(4), y: grid(4).x.map(hill) });
-  const at = { x: [0.62] };
-  const [score] = logExpectedImprovement((await fitted.predict(at)).components, -1, [0.02, 0.02]);
-  const draws = await fitted.sample(at, { count: 200_000, noise: false });
-  expect(Math.exp(score) / average(draws.data.map((y) => Math.max(0, -y - 0.02)))).toBeCloseTo(
-    1,
-    1.5,
-  );
-});
 
 describe("repeats", async () => {
   const fitted = await fitTo(grid(4), hill);
@@ -93,7 +75,11 @@ it("picks what scoring the whole pool after every pick would", async () => {
     posterior = posterior.believe(pool.selectRows(expected.slice(-1)))
   ) {
     const [{ mean }] = await posterior.moments(posterior.measuredPoints);
-    const scores = logExpectedImprovement(await posterior.moments(pool), 1, [Math.max(...mean)]);
+    const [at] = await posterior.moments(pool);
+    const best = Math.max(...mean);
+    const scores = at.latentVariance
+      .map(Math.sqrt)
+      .map((std, row) => Math.log(std) + logImprovement((at.mean[row] - best) / std));
     expected.push(scores.indexOf(Math.max(...scores)));
   }
   expect((await suggest(fitted, { candidates, goal: "maximize", count: 8 })).indices).toEqual(

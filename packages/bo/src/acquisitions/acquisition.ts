@@ -1,0 +1,96 @@
+// An acquisition scores experiments, given those that are pending. Batches and search spaces need nothing else.
+import { logAddExp, Posterior } from "@matgpr/gp-core";
+import type { Aims, Outcome } from "../problem/goals.ts";
+import { asMeasured, type Sites } from "../problem/sites.ts";
+
+export interface Problem extends Aims {
+  /** The objectives, then the limits. Sites and posteriors are in this order. */
+  readonly outcomes: readonly Outcome[];
+  readonly posteriors: readonly Posterior[];
+  readonly measured: Sites;
+  /** Experiments that stand for all the possible ones. */
+  candidates(): Promise<Sites>;
+  readonly beta: number;
+  readonly samples: number;
+  readonly seed: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface Scorer {
+  /** Higher is better. */
+  score(sites: Sites): Promise<Float64Array>;
+  /** An upper bound on the score, where one is much cheaper. */
+  readonly bound?: (sites: Sites) => Promise<Float64Array>;
+}
+
+export type Acquisition = (pending: Sites) => Scorer | Promise<Scorer>;
+
+/** A normal distribution on the latent scale, for each of some sites. */
+export interface Normals {
+  readonly means: Float64Array;
+  readonly stds: Float64Array;
+}
+
+/** For each outcome, of posteriors that have one component. */
+export async function normalsAt({ posteriors, signal }: Problem, sites: Sites): Promise<Normals[]> {
+  const all: Normals[] = [];
+  for (const [outcome, posterior] of posteriors.entries()) {
+    const [{ mean, latentVariance }] = await posterior.moments(sites.points[outcome], { signal });
+    all.push({ means: mean, stds: latentVariance.map(Math.sqrt) });
+  }
+  return all;
+}
+
+/**
+ * The problem if some experiments had turned out as predicted, which removes the uncertainty around them.
+ * @see Ginsbourger et al. (2010), "kriging believer"
+ */
+export function believing(problem: Problem, sites: Sites): Problem {
+  const posteriors = problem.posteriors.map((posterior, place) => {
+    const points = asMeasured(sites, problem.outcomes[place], place);
+    return points.rows > 0 ? posterior.believe(points) : posterior;
+  });
+  return { ...problem, posteriors };
+}
+
+/** Makes a logarithmic acquisition for Gaussian posteriors one for mixtures: its mean over their components. */
+export function overComponents(
+  build: (gaussian: Problem) => Acquisition,
+): (problem: Problem) => Acquisition {
+  return (problem) => {
+    const worlds = problem.posteriors.reduce(
+      (some, { components }) =>
+        some.flatMap(({ weight, posteriors }) =>
+          components.map((component) => ({
+            weight: weight * component.weight,
+            posteriors: [...posteriors, new Posterior([{ ...component, weight: 1 }])],
+          })),
+        ),
+      [{ weight: 1, posteriors: [] as Posterior[] }],
+    );
+    const acquisitions = worlds.map(({ posteriors }) => build({ ...problem, posteriors }));
+    if (worlds.length === 1) return acquisitions[0];
+    return async (pending) => {
+      const scorers = await Promise.all(acquisitions.map(async (own) => own(pending)));
+      const mixed =
+        (method: keyof Scorer) =>
+        async (sites: Sites): Promise<Float64Array> => {
+          const sums = new Float64Array(sites.count).fill(-Infinity);
+          for (const [world, scorer] of scorers.entries())
+            addLogs(
+              sums,
+              Math.log(worlds[world].weight),
+              await (scorer[method] ?? scorer.score)(sites),
+            );
+          return sums;
+        };
+      return { score: mixed("score"), bound: scorers[0].bound && mixed("bound") };
+    };
+  };
+}
+
+/** exp(sums) += exp(logWeight + terms) */
+export function addLogs(sums: Float64Array, logWeight: number, terms: Float64Array): void {
+  for (let row = 0; row < sums.length; row++)
+    sums[row] = logAddExp(sums[row], logWeight + terms[row]);
+}

@@ -1,0 +1,59 @@
+// Two ways to score a candidate by a value that it might well have, in the objective's own units.
+import { range, seededRandom } from "@matgpr/linalg";
+import { type Acquisition, believing, type Problem } from "./acquisition.ts";
+
+/** μ + √β σ, or under a transform that quantile. A mixture's is the mean of its components'. */
+export function upperConfidenceBound(problem: Problem): Acquisition {
+  const [{ utility }] = problem.objectives;
+  const { beta, signal } = problem;
+  return (pending) => {
+    const [posterior] = believing(problem, pending).posteriors;
+    return {
+      async score({ points, count }) {
+        const components = await posterior.moments(points[0], { signal });
+        return new Float64Array(count).map((_, row) =>
+          components.reduce(
+            (sum, { weight, mean, latentVariance }) =>
+              sum + weight * utility.optimistic(mean[row], Math.sqrt(beta * latentVariance[row])),
+            0,
+          ),
+        );
+      },
+    };
+  };
+}
+
+/** A joint draw costs the cube of its rows. */
+const MOST_DRAWN = 512;
+
+/**
+ * One draw of the true function for each pick. It is exact at up to 512 candidates, chosen at random with a
+ * lean towards those that could be best; at any others it is the mean given those.
+ */
+export function thompsonSampling(problem: Problem): Acquisition {
+  const [{ utility }] = problem.objectives;
+  return async (pending) => {
+    const random = seededRandom(problem.seed * 2 ** 16 + problem.measured.count + pending.count);
+    const [posterior] = believing(problem, pending).posteriors;
+    let share = random.uniform();
+    const { latent } =
+      posterior.components.find(({ weight }) => (share -= weight) < 0) ?? posterior.components[0];
+    const [all] = (await problem.candidates()).points;
+    const { mean, latentVariance } = latent.moments(all);
+    const hopes = mean.map((own, row) =>
+      utility.ofLatent(own + 2 * Math.sqrt(latentVariance[row]) * random.normal()),
+    );
+    const rows = range(all.rows)
+      .sort((a, b) => hopes[b] - hopes[a])
+      .slice(0, MOST_DRAWN);
+    const points = all.selectRows(rows);
+    const drawn = latent.condition({
+      points,
+      targets: latent.sample(points, false, 1, random).data,
+      noise: Float64Array.from(rows, (row) => 1e-6 * latentVariance[row]),
+    });
+    return {
+      score: async (sites) => drawn.means(sites.points[0]).map((value) => utility.ofLatent(value)),
+    };
+  };
+}
