@@ -37,6 +37,7 @@ const LABELS: Readonly<Record<Progress["stage"], string>> = {
   predict: "Predicting",
   validate: "Cross-validating",
   suggest: "Choosing",
+  replay: "Replaying",
 };
 
 /** Runs a job with a progress bar, which shows only on a terminal and leaves nothing behind. */

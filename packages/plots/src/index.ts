@@ -1,13 +1,16 @@
 export type { Plot, PlotOptions } from "./figure.ts";
 export { shapBeeswarmPlot } from "./plots/beeswarm.ts";
+export { type CampaignProgressPlotOptions, campaignProgressPlot } from "./plots/campaign.ts";
 export { fidelityComponentsPlot } from "./plots/fidelity-components.ts";
 export { type FoldScoresPlotOptions, foldScoresPlot } from "./plots/fold-scores.ts";
 export { type FeaturePlotOptions, importancePlot, shapBarPlot } from "./plots/importance.ts";
 export { type LearningCurvePlotOptions, learningCurvePlot } from "./plots/learning-curve.ts";
 export { lossPlot } from "./plots/loss.ts";
+export { type ParetoPlotOptions, paretoPlot } from "./plots/pareto.ts";
 export { type ParityPlotOptions, parityPlot } from "./plots/parity.ts";
 export { partialDependencePlot } from "./plots/partial-dependence.ts";
 export { type PcaScoresPlotOptions, pcaScoresPlot, screePlot } from "./plots/pca.ts";
+export { bestSoFarPlot, type RegretPlotOptions, regretPlot } from "./plots/replay.ts";
 export { taskCorrelationPlot } from "./plots/task-correlation.ts";
 export { calibrationPlot, uncertaintyErrorPlot } from "./plots/uncertainty.ts";
 export { toSvg } from "./render/svg.ts";

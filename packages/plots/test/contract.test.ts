@@ -46,7 +46,7 @@ describe.each(Object.keys(usual))("%s", (name) => {
     expect(svg).not.toContain("<script");
     expect(tooltipsOf(svg)).toHaveLength(tooltipsOf(await toSvg(usual[name])).length);
     const code = codeIn(compile(odd[name]).spec);
-    expect(code).toContain("x");
+    expect(code).toContain("y");
     expect(code.join()).not.toMatch(/script|温/);
   });
 });

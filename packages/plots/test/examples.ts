@@ -41,8 +41,44 @@ export function examples({ count = 40, unit = 1, name = (text) => text, options 
   const scores = predictions
     .map(() => ({ PC1: 3 * normal() * unit, PC2: normal() * unit }))
     .map((row) => ({ ...row, [name("strength")]: row.PC1 + row.PC2 }));
+  const history = times(count, (i) => {
+    const [step, repeat] = [1 + Math.floor(i / 4), Math.floor(i / 2) % 2];
+    const regret = (30 + 6 * repeat) * Math.exp((-step * (i % 2 ? 16 : 6)) / count);
+    return {
+      matgpr_strategy: models[i % 2],
+      matgpr_repeat: repeat,
+      matgpr_evaluation: step,
+      matgpr_best_so_far: (70 - regret) * unit,
+      matgpr_simple_regret: regret * unit,
+    };
+  });
+  const log = times(3 * count, (i) => ({
+    matgpr_campaign_id: name(i < 1.5 * count ? "hardness" : "wear"),
+    matgpr_iteration: Math.floor(Math.sqrt(i % (1.5 * count)) * 1.4),
+    matgpr_record_type: ["recommendation", "selection", "observation"][i % 3],
+    [name("strength")]: predictions[Math.floor(i / 3)].y_true,
+  }));
+  const tradeOffs = predictions.map(({ y_true, y_pred, y_std }) => ({
+    [name("strength")]: y_true,
+    [name("cost")]: y_pred,
+    [name("density")]: y_std,
+  }));
+  const goal = { [name("strength")]: "maximize", [name("cost")]: "minimize" };
 
   return {
+    bestSoFar: plots.bestSoFarPlot(history, options),
+    regret: plots.regretPlot(history, { ...options, log: true }),
+    campaignRecords: plots.campaignProgressPlot(log, options),
+    campaignBest: plots.campaignProgressPlot(log, {
+      ...options,
+      target: name("strength"),
+      goal: "maximize",
+    }),
+    pareto: plots.paretoPlot(tradeOffs, { ...options, goal }),
+    paretoOfThree: plots.paretoPlot(tradeOffs, {
+      ...options,
+      goal: { ...goal, [name("density")]: "minimize" },
+    }),
     parity: plots.parityPlot(predictions, options),
     parityLog: plots.parityPlot(
       predictions.map(({ y_true, y_pred, y_std, split }, i) => ({
