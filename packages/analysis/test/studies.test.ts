@@ -67,6 +67,21 @@ describe("a learning curve", () => {
     expect([groups.length, new Set(groups).size]).toEqual([40, 8]);
   });
 
+  it("says which size was too small, and counts what its fits warn of", async () => {
+    const options = { groups: "g", sizes: [5], unit: "count", repeats: 3 };
+    await expect(learningCurve(model, grouped, options)).rejects.toMatchObject({
+      message: expect.stringMatching(
+        /^In a fit to 5 of the rows: Every training row has the same inputs/,
+      ),
+      code: "too-few-rows",
+    });
+    const { warnings } = await learningCurve(model.with({ maxIterations: 1 }), rows, {
+      sizes: [100],
+      repeats: 3,
+    });
+    expect(warnings).toEqual([expect.stringMatching(/^In 3 of 3 fits: The search/)]);
+  });
+
   it("recognizes a column once for all its models", async () => {
     let asked = 0;
     const recognize = async (_, column) => (

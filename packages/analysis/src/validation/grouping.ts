@@ -41,11 +41,13 @@ export async function groupingOf(study: Study, groups?: string): Promise<Groupin
   return { name, keys: new Map(labels.entries()) };
 }
 
-/** The encoders of the first model's inputs that are materials. */
-export function materialsOf({ dataset: { encoders, features, report } }: Study): Encoder[] {
+/** The encoders of the first model's inputs that are materials, in the table's order. */
+export function materialsOf({ table, dataset: { encoders, features, report } }: Study): Encoder[] {
+  const place = (one: Encoder): number => table.names.indexOf(table.resolve(one.reads()[0]));
   return encoders
     .slice(0, features.length)
-    .filter((one) => Object.hasOwn(report.materials, one.reads()[0]));
+    .filter((one) => Object.hasOwn(report.materials, one.reads()[0]))
+    .sort((a, b) => place(a) - place(b));
 }
 
 /** One material is one group, however it is written. */

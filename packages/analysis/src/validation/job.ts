@@ -76,8 +76,14 @@ export async function runJob(bench: Bench, job: Job, control: Control): Promise<
       warnings: fitted.fit.search.warnings,
     };
   } catch (error) {
-    if (!(job.mayFail && error instanceof MatgprError)) throw error;
-    return { results: [], parameters: {}, warnings: [], failure: error.message };
+    if (!(error instanceof MatgprError)) throw error;
+    if (job.mayFail) return { results: [], parameters: {}, warnings: [], failure: error.message };
+    if (error.row !== undefined) throw error;
+    // The table as a whole may have no such fault.
+    throw new MatgprError(`In a fit to ${job.fit.length} of the rows: ${error.message}`, {
+      ...error,
+      cause: error,
+    });
   }
 }
 

@@ -3,7 +3,7 @@ import { DEFAULT_LEVEL } from "@matgpr/gp-core";
 import { type Control, MatgprError } from "@matgpr/linalg";
 import type { Side } from "../metrics.ts";
 import { CALIBRATION_LEVELS, type Scores } from "../uncertainty.ts";
-import { isAmong } from "./grouping.ts";
+import { groupBy, isAmong } from "./grouping.ts";
 import type { ExtraColumns, Job, Outcome, Predicted } from "./job.ts";
 import type { Fold } from "./splits.ts";
 import type { Entrant, Study } from "./study.ts";
@@ -18,6 +18,8 @@ export interface ScoringOptions extends Control {
   /** Let a held-out row's other targets inform the prediction of each. */
   readonly useMeasured?: boolean;
 }
+
+const MOST_WARNINGS = 5;
 
 export const SCORING_OPTIONS = ["level", "id", "useMeasured", "signal", "onProgress"];
 
@@ -71,17 +73,30 @@ export async function runTrials(
     const failure = own.find((outcome) => outcome.failure !== undefined)?.failure;
     if (failure !== undefined)
       return void warnings.add(`${trial.ifFailed?.(entrant.name)}: ${failure}`);
-    const place = entries.every((entry) => entry.entrant.name === entrant.name)
-      ? "In a fold"
-      : `In a fold of "${entrant.name}"`;
-    own.forEach((outcome, index) => {
-      for (const warning of outcome.warnings) warnings.add(`${place}: ${warning}`);
+    const isOnly = entries.every((entry) => entry.entrant.name === entrant.name);
+    for (const warning of warningsOf(own, isOnly ? "" : ` of "${entrant.name}"`))
+      warnings.add(warning);
+    own.forEach((outcome, index) =>
       runs[trials.indexOf(trial)].push(
         ...runsOf(study, entrant, trial.folds[index], jobs[model][index], outcome),
-      );
-    });
+      ),
+    );
   });
   return { runs, warnings: [...warnings] };
+}
+
+/** The commonest warnings of some folds, each with its count. */
+function warningsOf(outcomes: readonly Outcome[], whose: string): string[] {
+  const kinds = groupBy(
+    outcomes.flatMap(({ warnings }) => warnings),
+    String,
+  ).sort((a, b) => b.length - a.length);
+  const told = kinds
+    .slice(0, MOST_WARNINGS)
+    .map((alike) => `In ${alike.length} of ${outcomes.length} fits${whose}: ${alike[0]}`);
+  return kinds.length > told.length
+    ? [...told, `The fits${whose} gave ${kinds.length - told.length} rarer warnings too.`]
+    : told;
 }
 
 function jobFor(
