@@ -80,6 +80,22 @@ describe("the verdict", () => {
     );
   });
 
+  it("warns when the rows set aside are a surprise", async () => {
+    const options = { testSize: 0.2, folds: 3 };
+    const { test } = await crossValidate(model, curved, options);
+    const aside = test.predictions
+      .objects()
+      .filter(({ split }) => split === "test")
+      .map((row) => row.sample_position);
+    const drifted = curved.map((row, index) => ({
+      ...row,
+      y: row.y + (aside.includes(index) ? 1 : 0),
+    }));
+    expect(await read(model, drifted, options)).toMatch(
+      /Use with care: .*too sure of the rows set aside/,
+    );
+  });
+
   it("counts groups, not their rows, and keeps their column out of the model", async () => {
     const text = await read(
       model,
@@ -148,6 +164,21 @@ it("points at a slip by its line, lists what was left out, and names no folder",
   expect(text).toMatch(/Left out id: /);
   expect(text).toMatch(/Warnings\s+1 row repeats another/);
   expect(text).not.toContain("private");
+});
+
+it("lists unreadable materials once for each reason", async () => {
+  const alloys = simulate(30, ({ e, row }) => ({
+    formula: row < 8 ? "Xx2" : `Fe${row}Ni7`,
+    y: row + e,
+  }));
+  const text = await read(
+    gp({ target: "y", features: [composition("formula")], skipInvalid: true }),
+    alloys,
+    { folds: 2 },
+  );
+  expect(text).toContain(
+    "8 rows that cannot be featurized.formula in row 0, row 1, row 2, row 3, row 4 and 3 more: ",
+  );
 });
 
 it("gives an equation's parameters with their errors", async () => {

@@ -6,6 +6,7 @@ import {
   type Scores,
 } from "@matgpr/analysis";
 import type { Table } from "@matgpr/data";
+import { groupBy } from "@matgpr/linalg";
 
 /** One row as predicted by a model that had not seen it. */
 export interface HeldOut {
@@ -66,14 +67,8 @@ export function scoredFor(
     : undefined;
 }
 
-export function foldsOf(rows: readonly HeldOut[]): HeldOut[][] {
-  const folds = new Map<string, HeldOut[]>();
-  for (const row of rows) {
-    const key = `${row.repeat} ${row.fold}`;
-    if (!folds.get(key)?.push(row)) folds.set(key, [row]);
-  }
-  return [...folds.values()];
-}
+export const foldsOf = (rows: readonly HeldOut[]): HeldOut[][] =>
+  groupBy(rows, ({ repeat, fold }) => `${repeat} ${fold}`);
 
 export const accuracyOf = (rows: readonly HeldOut[]): RegressionMetrics =>
   regressionMetrics(

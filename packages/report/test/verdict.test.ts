@@ -47,6 +47,13 @@ describe("intervals", () => {
     },
   );
 
+  it("stays sure of a small ratio when one row holds nearly all of the error", () => {
+    const own = missingBy(range(500).map((row) => (row === 7 ? 4 : 0.001)));
+    const { value, upper } = errorRatio(own.rows, normal(500, 1).rows, byRow);
+    expect(value).toBeCloseTo(4 / Math.sqrt(500), 1);
+    expect(upper).toBeLessThan(0.6);
+  });
+
   it("gains no confidence from repeats of the same rows", () => {
     const [own, other] = [normal(20, 1).rows, normal(20, 2).rows];
     const thrice = errorRatio([...own, ...own, ...own], [...other, ...other, ...other], byRow);
@@ -65,7 +72,7 @@ describe("accuracy", () => {
 
   it.each([
     [400, 0.1, 0.9, "Far better than a constant"],
-    [30, 0.1, 0.9, "Better than a constant, by an uncertain margin"],
+    [30, 0.1, 0.9, "Better than a constant, but perhaps rough"],
     [4, 0.1, 0.9, "Not shown to beat a constant"],
     [400, 0.8, 0.9, "Better than a constant, but rough"],
     [4000, 0.97, 0.98, "No better than a constant"],

@@ -1,17 +1,15 @@
 // What was read, and what was left out.
-import { listInvalid, type MissingValueReport } from "@matgpr/data";
+import { type InvalidRow, type MissingValueReport } from "@matgpr/data";
 import type { DataReport } from "@matgpr/gp-core";
+import { groupBy, listSome } from "@matgpr/linalg";
 import { bullets, type Content, facts, firstOf, html, joined, named } from "../html.ts";
 import type { Source } from "../source.ts";
 import { counted } from "../words.ts";
 
 const MOST_COLUMNS = 30;
 
-export function dataSection(
-  { frame, inputs: read, withoutFolders }: Source,
-  data: DataReport,
-  targets: readonly string[],
-): Content {
+export function dataSection(source: Source, data: DataReport, targets: readonly string[]): Content {
+  const { frame, inputs: read, withoutFolders } = source;
   const { inputs, materials, leftOut, missing } = data;
   const { origin, names, rowCount } = frame;
   const spokenOf = new Set(
@@ -40,10 +38,7 @@ export function dataSection(
         bullets(origin?.notes.map(withoutFolders) ?? []),
       ],
     ],
-    [
-      "Rows used",
-      [missing.outputRows.toLocaleString("en"), bullets(rowNotes(missing, withoutFolders))],
-    ],
+    ["Rows used", [missing.outputRows.toLocaleString("en"), bullets(rowNotes(missing, source))]],
     [targets.length > 1 ? "Targets" : "Target", joined(targets.map(named))],
     [counted(inputs.length, "input"), columnList(inputs.map(withKind))],
     [
@@ -68,10 +63,7 @@ export function dataSection(
 
 const columnList = (columns: readonly Content[]): Content => firstOf(columns, MOST_COLUMNS, joined);
 
-function rowNotes(
-  missing: MissingValueReport,
-  withoutFolders: Source["withoutFolders"],
-): Content[] {
+function rowNotes(missing: MissingValueReport, source: Source): Content[] {
   const { rowsWithMissingTarget: unmeasured, rowsWithMissingFeatures: withGaps, invalid } = missing;
   const gaps = Object.entries(missing.featureMissingCounts).map(([column, count]) => [
     named(column),
@@ -87,7 +79,18 @@ function rowNotes(
     withGaps > 0 && html`${action}: ${counted(withGaps, "row")} with gaps (${columnList(gaps)}).`,
     unreadable > 0 && [
       `Left out: ${counted(unreadable, "row")} that cannot be featurized.`,
-      bullets(listInvalid(invalid).map(withoutFolders)),
+      firstOf(byReason(invalid, source), 3, bullets),
     ],
   ].filter(Boolean);
+}
+
+/** One material often fails in many rows. */
+function byReason(invalid: readonly InvalidRow[], { placeOf, withoutFolders }: Source): Content[] {
+  return groupBy(invalid, ({ column, error }) => `${column} ${error}`).map((alike) => [
+    named(alike[0].column),
+    ` in ${listSome(
+      alike.map(({ index }) => placeOf(index)),
+      5,
+    )}: ${withoutFolders(alike[0].error)}`,
+  ]);
 }

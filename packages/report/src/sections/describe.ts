@@ -11,7 +11,15 @@ interface PartJson {
 }
 
 /** A kernel, mean, noise, transform or constraint in a line: `tanimoto on smiles + matern(nu 2.5, ard)`. */
-export const describe = (part: object): string => inWords(JSON.parse(JSON.stringify(part)));
+export const describe = (part: object): string => inWords(jsonOf(part));
+
+/** The same for each term of a sum. */
+export function describeTerms(part: object): string[] {
+  const json = jsonOf(part);
+  return (json.terms ?? [json]).map((term, index) => `${index > 0 ? "+ " : ""}${inWords(term)}`);
+}
+
+const jsonOf = (part: object): PartJson => JSON.parse(JSON.stringify(part));
 
 function inWords({ kind, terms, factors, kernel, columns, ...options }: PartJson): string {
   if (terms) return terms.map(inWords).join(" + ");

@@ -4,7 +4,7 @@ import { taskCorrelationPlot } from "@matgpr/plots";
 import { figure } from "../figure.ts";
 import { bullets, type Content, facts, firstOf, html, joined, named } from "../html.ts";
 import { counted, number } from "../words.ts";
-import { describe } from "./describe.ts";
+import { describe, describeTerms } from "./describe.ts";
 import { estimatesTable, parameterTables } from "./parameters.ts";
 
 export async function modelSection(
@@ -35,8 +35,12 @@ export async function modelSection(
             counts.map((output) => [nameOf(output), `: ${output.count.toLocaleString("en")}`]),
           ),
       ],
-      ["Kernel", fit.spec.kernel?.map(describe).join(", averaged with ")],
-      ["Correction kernel", fit.spec.correctionKernel && describe(fit.spec.correctionKernel)],
+      [
+        "Fidelity",
+        fit.spec.fidelity && ["Co-kriging over the levels in ", named(fit.spec.fidelity.column)],
+      ],
+      ["Kernel", joined((fit.spec.kernel ?? []).map(termByLine), "averaged with")],
+      ["Correction kernel", fit.spec.correctionKernel && termByLine(fit.spec.correctionKernel)],
       ["Mean", byOutput(fit.outputs.map(({ mean }) => mean.map(describe).join(" + ")))],
       ["Noise", byOutput(fit.records[0].noise.map((noise) => noise.map(describe).join(" + ")))],
       ["Transform", byOutput(fit.outputs.map(({ link }) => link && describe(link)))],
@@ -65,3 +69,6 @@ export async function modelSection(
     ],
   ];
 }
+
+const termByLine = (kernel: object): Content =>
+  describeTerms(kernel).map((term) => html`<div>${term}</div>`);

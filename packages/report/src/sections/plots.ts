@@ -56,7 +56,11 @@ export async function validationFigures(
     const { rows, title } = sampleOf(scored);
     const values = rows.flatMap(({ y_true, y_pred }) => [y_true, y_pred]);
     const log = Math.min(...values) > 0 && median(values) < CROWDED * Math.max(...values);
-    const titles = { title, xTitle: `Measured ${target}`, yTitle: `Predicted ${target}` };
+    const titles = {
+      title: `${scored === model ? "" : scored.name}\n${title}`.trim(),
+      xTitle: `Measured ${target}`,
+      yTitle: `Predicted ${target}`,
+    };
     return figure(
       parityPlot(rows, { ...SIZE, ...titles, log, scores: !title }),
       `${name} ${target}`,

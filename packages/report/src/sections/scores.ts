@@ -62,8 +62,7 @@ export function scoresTable({ model, constant, linear, alone, unseen, test }: Ev
     note([
       `Scores pool the held-out predictions of ${counted(scored, "row")}. Baselines use the same splits. `,
       alone && "Target alone: this model without other targets or cheaper values. ",
-      linear &&
-        "Linear: ridge regression on the same features, under any transform of the model's. ",
+      linear && "Linear: ridge regression on the same features and transform. ",
       "Constant: the average of the training rows. RMSE, MAE and CRPS are in the target's units. NLPD and CRPS also score the error bars; lower is better.",
     ]),
   ];

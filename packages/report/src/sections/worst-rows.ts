@@ -31,7 +31,7 @@ export async function worstRows(
   const worst = distinct.slice(0, Math.min(MOST_ROWS, Math.ceil(distinct.length / 4)));
   const items = worst.map(async (one) => {
     const { sample_position: position, y_true, y_pred, y_lower, y_upper } = one;
-    const reach = (y_upper - y_lower) / 2;
+    const precision = (y_upper - y_lower) / 10;
     const row = source.frame.subset([source.rowOf(position)]);
     const isOutside = y_true < y_lower || y_true > y_upper;
     const shown = [...source.labels, ...source.inputs].map((column) => [
@@ -40,7 +40,7 @@ export async function worstRows(
       cellOf(row, column),
     ]);
     return html`<li><div>
-<p><strong>${capitalized(source.placeOf(position))}</strong>: measured ${within(y_true, reach)}, predicted ${within(y_pred, reach)} (${within(y_lower, reach)} to ${within(y_upper, reach)})${isOutside && ", outside the interval"}</p>
+<p><strong>${capitalized(source.placeOf(position))}</strong>: measured ${within(y_true, precision)}, predicted ${within(y_pred, precision)} (${within(y_lower, precision)} to ${within(y_upper, precision)})${isOutside && ", outside the interval"}</p>
 <div class="note">${firstOf(shown, MOST_INPUTS, (some) =>
       joined(
         some.map((pair) => html`<span class="pair">${pair}</span>`),

@@ -37,9 +37,9 @@ export function judgeAccuracy(model: Contender, constant: Contender, unitOf: Uni
       ? {
           topic,
           grade: "caution",
-          answer: "Better than a constant, by an uncertain margin",
+          answer: "Better than a constant, but perhaps rough",
           evidence,
-          caveat: "its accuracy may be only rough",
+          caveat: "it may explain less than half of the variation",
         }
       : {
           topic,

@@ -1,6 +1,6 @@
 // How far a score could be off, given how few rows it rests on. All intervals are at 95%.
 import { normalQuantile, studentInterval } from "@matgpr/gp-core";
-import { standardDeviation, total } from "@matgpr/linalg";
+import { dot, total } from "@matgpr/linalg";
 import type { HeldOut } from "../held-out.ts";
 
 export interface Estimated {
@@ -15,7 +15,11 @@ export type UnitOf = (row: HeldOut) => unknown;
 export const countUnits = (rows: readonly HeldOut[], unitOf: UnitOf): number =>
   new Set(rows.map(unitOf)).size;
 
-/** The RMSE of some predictions over that of others for the same rows. The interval is the jackknife's, of its logarithm. */
+/**
+ * The RMSE of some predictions over that of others for the same rows. With a and b each unit's share of the two
+ * sums of squares, the delta method gives var log(ratio²) = n/(n − 1) Σ (a − b)². Squared errors have long
+ * tails, so that sum is rougher than a normal sample's: t gets half the usual degrees of freedom.
+ */
 export function errorRatio(
   own: readonly HeldOut[],
   other: readonly HeldOut[],
@@ -24,18 +28,17 @@ export function errorRatio(
   const [above, below] = [own, other].map((rows) => squaresByUnit(rows, unitOf));
   const [top, bottom] = [above, below].map((squares) => total([...squares.values()]));
   const value = Math.sqrt(top / bottom);
-  if (value === 0) return { value, lower: 0, upper: 0 };
-  const leftOut = [...above].map(
-    ([unit, square]) => Math.log((top - square) / (bottom - (below.get(unit) ?? 0))) / 2,
+  const n = above.size;
+  if (n < 2) return { value, lower: 0, upper: Infinity };
+  const gaps = [...above].map(
+    ([unit, square]) => (square / top || 0) - ((below.get(unit) ?? 0) / bottom || 0),
   );
-  const degrees = leftOut.length - 1;
   const reach = Math.exp(
-    studentInterval(0.95, degrees) * Math.sqrt(degrees) * standardDeviation(leftOut),
+    (studentInterval(0.95, Math.max(1, Math.floor((n - 1) / 2))) *
+      Math.sqrt((n / (n - 1)) * dot(gaps, gaps))) /
+      2,
   );
-  // With one unit, or all the error in one, the reach is NaN.
-  return reach >= 1
-    ? { value, lower: value / reach, upper: value * reach }
-    : { value, lower: 0, upper: Infinity };
+  return { value, lower: value / reach, upper: value * reach };
 }
 
 function squaresByUnit(rows: readonly HeldOut[], unitOf: UnitOf): Map<unknown, number> {

@@ -1,12 +1,12 @@
-// Whether the folds flatter a model, because it had met the held-out materials in other rows.
+// Whether the folds flatter a model: it may have met their materials in other rows, or been chosen on them.
 import type { UnseenEvidence } from "../evidence.ts";
 import type { Scored } from "../held-out.ts";
 import { html, named } from "../html.ts";
-import { capitalized, number, percent, ratio } from "../words.ts";
+import { capitalized, counted, number, percent, ratio } from "../words.ts";
 import { isBetter } from "./accuracy.ts";
 import { isNarrow } from "./calibration.ts";
 import type { Finding } from "./finding.ts";
-import { countUnits, errorRatio, shareInterval } from "./intervals.ts";
+import { countUnits, errorRatio, shareInterval, type UnitOf } from "./intervals.ts";
 
 /** Factors in RMSE. */
 const WORSE = 1.1;
@@ -17,8 +17,8 @@ export function judgeUnseen(model: Scored, unseen: UnseenEvidence): Finding {
   const topic = capitalized(`unseen ${noun}`);
   const loss = scores.RMSE / model.scores.RMSE;
   const level = scores.confidence_level;
-  const narrow = isNarrow(level, shareInterval(scores.observed_coverage, countUnits(rows, unitOf)));
-  const evidence = html`${percent(seenShare)} of all held-out rows had their ${column === undefined ? "inputs" : named(column)} in a training row. With whole ${noun} held out, R² goes from ${ratio(model.scores.R2)} to ${ratio(scores.R2)}, the RMSE from ${number(model.scores.RMSE)} to ${number(scores.RMSE)}, and the ${percent(level, 1)} intervals hold ${percent(scores.observed_coverage, 1)}${narrow && ", which is too few"}.`;
+  const narrow = isTooSure(unseen, unitOf);
+  const evidence = html`${percent(seenShare, 1)} of all held-out rows had their ${column === undefined ? "inputs" : named(column)} in a training row. With whole ${noun} held out, R² goes from ${ratio(model.scores.R2)} to ${ratio(scores.R2)}, the RMSE from ${number(model.scores.RMSE)} to ${number(scores.RMSE)}, and the ${percent(level, 1)} intervals hold ${percent(scores.observed_coverage, 1)}${narrow && ", which is too few"}.`;
 
   if (!(loss > FAR_WORSE)) {
     const [grade, answer] =
@@ -51,3 +51,27 @@ export function judgeUnseen(model: Scored, unseen: UnseenEvidence): Finding {
         caveat: `it may be no use on unseen ${noun}`,
       };
 }
+
+/** A few rows give a rough RMSE, so it is their intervals that tell whether they are a surprise. */
+export function judgeSetAside(model: Scored, test: Scored, unitOf: UnitOf): Finding {
+  const topic = "Rows set aside";
+  const { RMSE, confidence_level, observed_coverage } = test.scores;
+  const evidence = `On ${counted(test.rows.length, "row")} that no fold used, the RMSE is ${number(RMSE)}, and the ${percent(confidence_level, 1)} intervals hold ${percent(observed_coverage, 1)}.`;
+  if (isTooSure(test, unitOf))
+    return {
+      topic,
+      grade: "caution",
+      answer: "Too sure",
+      evidence,
+      caveat: "it is too sure of the rows set aside",
+    };
+  return RMSE > FAR_WORSE * model.scores.RMSE
+    ? { topic, grade: "neutral", answer: "Less accurate, but within its error bars", evidence }
+    : { topic, grade: "good", answer: "About as accurate", evidence };
+}
+
+const isTooSure = ({ rows, scores }: Scored, unitOf: UnitOf): boolean =>
+  isNarrow(
+    scores.confidence_level,
+    shareInterval(scores.observed_coverage, countUnits(rows, unitOf)),
+  );

@@ -4,7 +4,7 @@ import { judgeAccuracy, judgeAgainst } from "./accuracy.ts";
 import { judgeCalibration } from "./calibration.ts";
 import type { Finding, Grade } from "./finding.ts";
 import { countUnits } from "./intervals.ts";
-import { judgeUnseen } from "./unseen.ts";
+import { judgeSetAside, judgeUnseen } from "./unseen.ts";
 
 export interface Verdict {
   readonly grade: Grade;
@@ -20,6 +20,7 @@ export function verdictOn({
   linear,
   alone,
   unseen,
+  test,
   unitOf,
   unit,
 }: Evidence): Verdict {
@@ -35,6 +36,7 @@ export function verdictOn({
             judgeAgainst(model, alone, unitOf, "Other sources", "the model of this target alone"),
           judgeCalibration(model, units),
           ...unseen.map((one) => judgeUnseen(model, one)),
+          test && judgeSetAside(model, test, unitOf),
         ]),
     units < FEW_UNITS && judgeSize(counted(units, unit)),
   ].filter((finding) => !!finding);
