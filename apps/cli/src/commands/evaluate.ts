@@ -14,6 +14,7 @@ import { prepare, withProgress } from "../job.ts";
 import { buildModel } from "../model.ts";
 import { reportData } from "../notes.ts";
 import { emit, formatJson } from "../output.ts";
+import { checkReportPath, writeReport } from "../report.ts";
 import { describeScores, describeSplits, scoresAsJson } from "../scores.ts";
 import { plural, printable } from "../terminal.ts";
 import { type FoldFlags, splitOptions } from "../validation-flags.ts";
@@ -24,18 +25,20 @@ interface Flags extends CommonFlags, ModelFlags, FoldFlags {
   readonly baseline: boolean;
   readonly unseen: boolean;
   readonly predictions?: string;
+  readonly report?: string;
   readonly json?: boolean;
 }
 
 export async function evaluate(path: string, flags: Flags): Promise<void> {
   if (flags.predictions !== undefined) checkTablePath(flags.predictions);
-  await prepare(flags, [path, flags.spec], [flags.predictions]);
+  await prepare(flags, [path, flags.spec], [flags.predictions, flags.report]);
+  if (flags.report !== undefined) await checkReportPath(flags.report);
   const frame = await readData(path, flags);
   const model = await buildModel(flags, frame);
   const { targets } = model;
   const result = await withProgress((control) => validate(model, frame, flags, control));
   const { data, warnings } = result;
-  reportData(data, targets.join(", "), warnings);
+  reportData(data, model, warnings);
 
   if (flags.predictions !== undefined)
     await writeTable(besideInputs(result, frame, flags), flags.predictions);
@@ -48,6 +51,10 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
       : `${title}\n\n${describeScores(result, targets)}`,
     flags.out,
   );
+  if (flags.report === undefined) return;
+  const { groups, id, testWhere } = flags;
+  const heldOut = testWhere ? `where ${testWhere}` : describeSplits(result.folds, flags);
+  await writeReport(flags.report, model, frame, { validation: result, groups, id, heldOut });
 }
 
 function validate(model: Model, frame: Frame, flags: Flags, control: Control): Promise<Validation> {
