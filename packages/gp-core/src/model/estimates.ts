@@ -1,8 +1,8 @@
 // What a fit has learned about the parameters of its mean, and how surely.
 import type { Parameter } from "@matgpr/kernels";
-import { total } from "@matgpr/linalg";
+import { dot, type Matrix, total } from "@matgpr/linalg";
 import type { Component, Posterior } from "../engine/posterior.ts";
-import { byPart } from "../engine/process.ts";
+import { type BoundMean, byPart } from "../engine/process.ts";
 import { studentInterval } from "../student.ts";
 import type { ComponentRecord } from "./component.ts";
 
@@ -23,6 +23,7 @@ export interface Estimate {
 /** If the data remove less of a vague prior's variance than this leaves, the prior is what holds the parameter. */
 const UNDETERMINED_SHARE = 0.04;
 const CONFOUNDING_CORRELATION = 0.5;
+const VALLEY_CORRELATION = 0.95;
 
 /** A mixture's components are pooled by the law of total variance. */
 export function estimatesOf(
@@ -46,14 +47,14 @@ export function estimatesOf(
       status === "learned"
         ? Math.sqrt(weighted((belief) => belief.variance + (belief.value - value) ** 2))
         : Number.NaN;
-    const [lower, upper] = [-reach, reach].map((t) => {
-      // A prefactor's error is one of its logarithm; but near 0 a positive parameter's is not.
-      const isFactor = parameter.step === undefined && standardError < value;
-      return within(
+    // A prefactor's error is one of its logarithm; but near 0 a positive parameter's is not.
+    const isFactor = own[0].isPrefactor || (parameter.step === undefined && standardError < value);
+    const [lower, upper] = [-reach, reach].map((t) =>
+      within(
         parameter,
         isFactor ? value * Math.exp((t * standardError) / value) : value + t * standardError,
-      );
-    });
+      ),
+    );
     return {
       name: parameter.name,
       value,
@@ -70,6 +71,7 @@ export function estimatesOf(
 interface Belief extends Pick<Estimate, "value" | "status" | "confoundedWith"> {
   readonly parameter: Parameter;
   readonly variance: number;
+  readonly isPrefactor?: boolean;
 }
 
 function beliefsOf({ latent }: Component, { spreads }: ComponentRecord): Belief[] {
@@ -77,33 +79,55 @@ function beliefsOf({ latent }: Component, { spreads }: ComponentRecord): Belief[
   if (parameters.length === 0) return [];
   const { coefficients, coefficientCovariance: covariance } = latent;
   const values = byPart(latent.process, latent.values).mean;
+  const places = parameters.map(({ name }) => linearTerms.findIndex((term) => term.name === name));
+  const isOpen = parameters.map(
+    ({ name, prior }, p) =>
+      places[p] >= 0 &&
+      !prior &&
+      covariance.get(places[p], places[p]) > UNDETERMINED_SHARE * spreads[name] ** 2,
+  );
   return parameters.map((parameter, p) => {
-    const { name, fixed, prior } = parameter;
-    const k = linearTerms.findIndex((term) => term.name === name);
-    if (k < 0)
-      return {
-        parameter,
-        value: values[p],
-        variance: 0,
-        status: fixed ? "fixed" : "bounded",
-        confoundedWith: [],
-      };
+    const k = places[p];
+    if (k < 0) {
+      const status = parameter.fixed ? "fixed" : "bounded";
+      return { parameter, value: values[p], variance: 0, status, confoundedWith: [] };
+    }
     const variance = covariance.get(k, k);
-    const isOpen = !prior && variance > UNDETERMINED_SHARE * spreads[name] ** 2;
-    const partners = linearTerms.filter(
-      (_, other) =>
-        other !== k &&
-        covariance.get(k, other) ** 2 >
-          CONFOUNDING_CORRELATION ** 2 * variance * covariance.get(other, other),
-    );
+    const partners = (correlation: number): string[] =>
+      linearTerms
+        .filter(
+          (_, other) =>
+            other !== k &&
+            covariance.get(k, other) ** 2 >
+              correlation ** 2 * variance * covariance.get(other, other),
+        )
+        .map((term) => term.name);
     return {
       parameter,
-      value: within(parameter, coefficients[k]),
+      // Along a valley, a straight step would leave values that no longer fit together.
+      value: isOpen.includes(true) ? values[p] : within(parameter, coefficients[k]),
       variance,
-      status: isOpen ? "undetermined" : "learned",
-      confoundedWith: isOpen ? partners.map((term) => term.name) : [],
+      status: isOpen[p] ? "undetermined" : "learned",
+      confoundedWith: isOpen[p] ? partners(CONFOUNDING_CORRELATION) : [],
+      isPrefactor:
+        partners(VALLEY_CORRELATION).length > 0 &&
+        scalesTerm(latent.process.mean, latent.observations.points, values, p),
     };
   });
+}
+
+/** Whether a parameter sets a term's size but not its shape, as A does in A·exp(−B/T), without being simply linear. */
+function scalesTerm(mean: BoundMean, points: Matrix, values: Float64Array, p: number): boolean {
+  const [before, after] = [values, values.with(p, 2 * values[p])].map(
+    (at) => mean.slopes?.(points, at) ?? [],
+  );
+  const isParallel =
+    dot(before[p], after[p]) ** 2 >
+    (1 - 1e-9) * dot(before[p], before[p]) * dot(after[p], after[p]);
+  const hasChanged = before.some(
+    (slopes, q) => Math.abs(dot(after[q], after[q]) / dot(slopes, slopes) - 1) > 0.01,
+  );
+  return isParallel && hasChanged;
 }
 
 const within = ({ lower, upper }: Parameter, value: number): number =>

@@ -22,6 +22,8 @@ interface Trial extends LeastSquares {
   readonly residuals: Float64Array;
 }
 
+/** A parameter that runs away stops while its square is still finite. */
+export const LARGEST = 1e100;
 const LEAST_DAMPING = 1e-12;
 const MOST_DAMPING = 1e8;
 
@@ -38,7 +40,7 @@ export function leastSquares(
     return {
       values,
       residuals,
-      loss: loss >= 0 && values.every(Number.isFinite) ? loss : Infinity,
+      loss: loss >= 0 && values.every((value) => Math.abs(value) <= LARGEST) ? loss : Infinity,
     };
   };
   let best = attempt(start);

@@ -3,7 +3,7 @@
 // See Lindstrom & Bates (1990), "Nonlinear mixed effects models for repeated measures data".
 import { dot, type Matrix } from "@matgpr/linalg";
 import { type BoundMean, byPart, type LinearTerm, type Process } from "../engine/process.ts";
-import { priorAt } from "./least-squares.ts";
+import { LARGEST, priorAt } from "./least-squares.ts";
 
 /** For each of a mean's parameters that is free to move, the spread of a prior too wide to matter unless the data say nothing. */
 export type Spreads = Readonly<Record<string, number>>;
@@ -24,7 +24,7 @@ export function vagueSpreads(
       const effects = slopes[p].map((slope, i) => slope / scales[i]).filter(Boolean);
       // The change that would move the mean by the target's whole spread.
       const telling = Math.sqrt(effects.length / dot(effects, effects)) || 0;
-      return [[name, VAGUENESS * (Math.max(Math.abs(values[p]), telling) || 1)]];
+      return [[name, VAGUENESS * (Math.max(Math.abs(values[p]), Math.min(LARGEST, telling)) || 1)]];
     }),
   );
 }

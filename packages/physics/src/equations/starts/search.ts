@@ -22,8 +22,8 @@ export interface StartProblem {
 
 const ROWS = 48;
 /** For one parameter that is not linear, for two, and so on. */
-const GUESSES = [16, 64, 200, 400];
-const DESCENTS = [2, 4, 8, 12];
+const GUESSES = [12, 64, 200, 400];
+const DESCENTS = [2, 6, 10, 14];
 /** A function's guesses are blind, so it gets this many times more. */
 const BLIND_FACTOR = 6;
 const MOST_ATTEMPTS = 300;
@@ -72,15 +72,30 @@ export function findStarts(problem: StartProblem): { starts: Float64Array; linea
     finite(attempt),
   );
   const [stated] = guesses;
-  const best = [...guesses, projection.solve(probe)]
-    .sort(byLoss)
-    .slice(0, DESCENTS[effort] * (parsed ? 1 : 2));
+  const ranked = [...guesses, projection.solve(probe)].sort(byLoss);
+  const best = varied(ranked, linear, DESCENTS[effort] * (parsed ? 1 : 2));
   const tried = new Set(isStated.includes(true) ? [stated, ...best] : best);
   const improved = [...tried].map(({ values }) => projection.descend(values, 25)).sort(byLoss);
   return { starts: bestOnAllRows(problem, improved), linear };
 }
 
 const byLoss = (a: Candidate, b: Candidate): number => a.loss - b.loss || 0;
+
+/** The very best, and then the best with other signs: a descent seldom gets past a pole, as at Tc = 0 in x / Tc. */
+function varied(
+  ranked: readonly Candidate[],
+  linear: readonly number[],
+  count: number,
+): Candidate[] {
+  const signs = ranked.map(({ values }) =>
+    values
+      .filter((_, p) => !linear.includes(p))
+      .map(Math.sign)
+      .join(),
+  );
+  const leaders = ranked.filter(({ loss }, k) => loss < Infinity && signs.indexOf(signs[k]) === k);
+  return [...new Set([...ranked.slice(0, count / 2), ...leaders, ...ranked])].slice(0, count);
+}
 
 /** Rows from all over the target's range, with each input's extremes, where an equation is likeliest to break. */
 function subsample({ curve, parameters, measured }: StartProblem): number[] {

@@ -31,10 +31,14 @@ export function treeGuesser(
   random: Random,
 ): Guesser {
   const parameterAt = steps.map((step) => (step.kind === "name" ? places.indexOf(step.index) : -1));
-  const spreads = run(
+  // Each step's values without the parameters, and how much they vary.
+  const bare = run(
     steps,
     known.map((value, name) => (places.includes(name) ? 0 : value)),
-  ).map((result) => (typeof result === "number" ? 0 : standardDeviation(result)));
+  );
+  const spreads = bare.map((result) =>
+    typeof result === "number" ? 0 : standardDeviation(result),
+  );
 
   return (values, row, measured) => {
     /** 0: it has no open parameter. 2: its parameters can give it any size. 1: in between. */
@@ -69,28 +73,29 @@ export function treeGuesser(
         return apply(settle(operands[0], argumentFor(name, wanted, operands[0])), 0);
 
       const isPower = name === "^" || name === "pow";
-      const [left, right] = operands.map(freedom);
-      // The freer operand goes last, and makes up for the other.
-      const last = (
-        isPower
-          ? left === 0
-          : right > left || (right === left && random.uniform() < 0.5)
-      )
-        ? 1
-        : 0;
-      const other = operands[1 - last];
       const isTerm = !isPower && name !== "*" && name !== "/";
+      const [left, right] = operands.map(freedom);
+      // The freer operand goes last, and makes up for the other. An exponent goes before its base.
+      const isRightFreer = right > left || (right === left && random.uniform() < 0.5);
+      const last = Number(isPower ? left === 0 : isRightFreer);
+      const other = operands[1 - last];
+      const finish = (first: number, result: number): number => {
+        const own = result || (isTerm ? naturalSum(first, spreads[other]) : Number.NaN);
+        return settle(operands[last], operandFor(name, last, first, own, other));
+      };
+      if (isTerm && left + right === 3 && random.uniform() < 0.5) {
+        // In c + T − T0, T0 may as well be the one that lies near T.
+        finish(at(bare[other], row), Number.NaN);
+        return settle(place, asked);
+      }
       const share = eitherSign(random, 0.3) * decades(random, -1, isTerm ? 1 : 0.6);
-      const first = settle(
-        other,
-        isPower ? share : isTerm && Math.min(left, right) === 2 ? wanted * share : Number.NaN,
-      );
-      const result = wanted || (isTerm ? naturalSum(first, spreads[other]) : Number.NaN);
-      const second = settle(operands[last], operandFor(name, last, first, result, other));
+      const part = isTerm && left + right === 4 ? wanted * share : Number.NaN;
+      const first = settle(other, isPower ? share : part);
+      const second = finish(first, wanted);
       return last === 1 ? apply(first, second) : apply(second, first);
     }
 
-    /** Half the time an operand is asked to be natural instead, since some other part may be able to make up for it. */
+    /** Often an operand is asked to be natural instead, since some other part may be able to make up for it. */
     function argumentFor(name: string, wanted: number, operand: number): number {
       const exact = INVERSES[name]?.(wanted) ?? Number.NaN;
       if (KEEPS_SCALE.includes(name) || (exact && random.uniform() < 0.6)) return exact;
@@ -121,7 +126,7 @@ export function treeGuesser(
     function naturalSum(term: number, spread: number): number {
       return spread > 0 && random.uniform() < 0.7
         ? eitherSign(random, 0.3) * spread * decades(random, -0.5, 1.2)
-        : term * (1 + eitherSign(random, 0.3) * decades(random, -1.5, 1.5));
+        : term * (1 + eitherSign(random) * decades(random, -1.5, 1.5));
     }
 
     settle(steps.length - 1, measured);
