@@ -31,6 +31,7 @@ export interface ComponentRecord {
 interface NoiseState {
   readonly noise: readonly Noise[];
   readonly doubted?: Refinement["doubted"];
+  readonly hold?: Refinement["hold"];
 }
 
 export interface TrainedComponent {
@@ -55,7 +56,7 @@ export async function trainComponent(
   control: Control,
 ): Promise<TrainedComponent> {
   let states: readonly NoiseState[] = outputs;
-  let earlier: Map<string, number> | undefined;
+  const history: Map<string, number>[] = [];
   const searches: SearchReport[] = [];
   const searched = assumed.map((own) => own.searched);
   const sets = [...outputs.map(({ context }) => context), ...searched];
@@ -77,13 +78,14 @@ export async function trainComponent(
         targets.map((_, point) => states[index].doubted?.get(point) ?? Number.NaN),
     }));
     const observations = [...distinct, ...searched].reduce(joinObservations);
+    const hold = states.find((state) => state.hold !== undefined)?.hold;
     const { values, spreads, search } = await learnParameters(
       process,
-      { observations, strata, scales, earlier },
-      options,
+      { observations, strata, scales, earlier: history.at(hold ?? -1) },
+      hold === undefined ? options : { maxIterations: 0 },
       round === 0 ? control : { signal: control.signal },
     );
-    searches.push(search);
+    if (hold === undefined) searches.push(search);
 
     const found = new Map(parametersOf(process).map(({ name }, p) => [name, values[p]]));
     const variancesOf = (index: number): Float64Array[] => {
@@ -114,7 +116,7 @@ export async function trainComponent(
       return { latent, record, search: inTurn(searches), labels };
     }
     states = refined;
-    earlier = found;
+    history.push(found);
   }
 }
 
@@ -164,6 +166,7 @@ async function refine(
     next.push({
       noise: state.noise.map((source, place) => changes[place]?.noise ?? source),
       doubted: changes.find((change) => change?.doubted)?.doubted ?? state.doubted,
+      hold: changes.find((change) => change?.hold !== undefined)?.hold ?? state.hold,
     });
   }
   return hasChanged ? next : undefined;

@@ -86,6 +86,8 @@ export interface Refinement {
   readonly noise?: Noise;
   /** All the points that are now taken for outliers, each with the variance that stands in for its noise. */
   readonly doubted?: ReadonlyMap<number, number>;
+  /** A round whose parameters are to be taken up again, and kept without further search. */
+  readonly hold?: number;
 }
 
 /** Gives a latent variance for each observation. */
