@@ -1,8 +1,6 @@
 // variance(x) = std² · exp h(x). The first fit finds std, as for a constant noise. After each fit h is learned
 // from the leave-one-out residuals, and the model is fitted again with it.
 import {
-  type BoundNoise,
-  type LatentPosterior,
   learnedNoise,
   type Noise,
   type PartContext,
@@ -10,9 +8,9 @@ import {
   type RefinementContext,
 } from "@matgpr/gp-core";
 import type { Kernel } from "@matgpr/kernels";
-import { addScaled, dot, type Matrix, partWith, validate } from "@matgpr/linalg";
+import { addScaled, dot, partWith, total, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { fitShape, loadShape, saveShape, shapeProcess, shapeSchema } from "./shape.ts";
+import { fitShape, loadShape, saveShape, shapedNoise, shapeProcess, shapeSchema } from "./shape.ts";
 import { gainOverConstant } from "./sites.ts";
 
 export interface HeteroscedasticOptions {
@@ -24,71 +22,92 @@ const optionsSchema = z.strictObject({
   kernel: z.optional(partWith<Kernel>("bind", "a kernel, such as matern()")),
 });
 const fieldsSchema = z.extend(optionsSchema, {
-  found: z.optional(
-    z.strictObject({ std: z.number().check(z.positive()), doubted: z.int(), shape: shapeSchema }),
-  ),
+  found: z.optional(z.strictObject({ std: z.number().check(z.positive()), shape: shapeSchema })),
 });
 type Fields = z.infer<typeof fieldsSchema>;
+
+/** What the rounds of one fit remember. None of it is saved. */
+interface Progress {
+  /** The round whose means were best, with its squared residuals and its shape. */
+  readonly best?: {
+    readonly round: number;
+    readonly squares: Float64Array;
+    readonly found: Fields["found"];
+  };
+  readonly hasGoneBack?: boolean;
+  /** How many rows were doubted when the shape was learned. */
+  readonly doubts?: number;
+}
 
 const MOST_ROUNDS = 8;
 /** How much likelier the residuals must be with a varying noise, in natural logarithms. */
 const WORTH_A_SHAPE = 2;
 /** A smaller change in h, as a root mean square, is not worth another fit. */
 const SETTLED = 0.25;
-/** The factor is exp(mean + this · variance of h). ½ gives its expected value; the rest allows for the
- * heavier tails that doubt about a variance brings, since a prediction is normal. */
-const DOUBT = 0.7;
+/** The squared leave-one-out error, over the least so far, at which the fit goes back to that round. */
+const WORSE = 1.05;
 
 /** Noise of a learned size that varies with the inputs, if the data show that it does. */
 export function heteroscedasticNoise(options: HeteroscedasticOptions = {}): Noise {
-  return heteroscedasticFrom(validate(optionsSchema, options, "The heteroscedastic noise"));
+  return noiseOf(validate(optionsSchema, options, "The heteroscedastic noise"));
 }
 
-export function heteroscedasticFrom(json: unknown): Noise {
-  const fields = validate(fieldsSchema, json, "The heteroscedastic noise");
+export const heteroscedasticFrom = (json: unknown): Noise =>
+  noiseOf(validate(fieldsSchema, json, "The heteroscedastic noise"));
+
+function noiseOf(fields: Fields, progress: Progress = {}): Noise {
   const { kernel, found } = fields;
   return Object.freeze({
     kind: "heteroscedastic",
     ...fields,
     bind: (context: PartContext) =>
       found
-        ? shaped(found.std, loadShape(shapeProcess(kernel, context), found.shape))
+        ? shapedNoise(found.std, loadShape(shapeProcess(kernel, context), found.shape))
         : learnedNoise().bind(context),
-    async refine(context: RefinementContext): Promise<Refinement | undefined> {
-      const next = context.round < MOST_ROUNDS ? await reshape(fields, context) : undefined;
-      return next && { noise: heteroscedasticFrom({ kernel, found: next }) };
-    },
+    refine: (context: RefinementContext) => refine(fields, progress, context),
   });
 }
 
-function shaped(std: number, shape: LatentPosterior): BoundNoise {
-  function variancesAt(points: Matrix): Float64Array {
-    const { mean, latentVariance } = shape.moments(points);
-    return mean.map((h, row) => std * std * Math.exp(h + DOUBT * latentVariance[row]));
+async function refine(
+  fields: Fields,
+  progress: Progress,
+  context: RefinementContext,
+): Promise<Refinement | undefined> {
+  const { targets, leaveOneOut, doubted, round } = context;
+  const squares = targets.map((target, row) => (target - leaveOneOut.mean[row]) ** 2);
+  const errorOf = (all: Float64Array): number => total(all.filter((_, row) => !doubted.has(row)));
+  const now = { round, squares, found: fields.found };
+  const { hasGoneBack, doubts = 0 } = progress;
+  const hasNewDoubts = doubted.size !== doubts;
+  // Fits to different rows are not compared.
+  const best = (!hasNewDoubts && progress.best) || now;
+  // Left alone, the kernel can settle for the quiet rows, and pass off what it misses elsewhere as noise.
+  if (!hasGoneBack && errorOf(squares) > WORSE * errorOf(best.squares)) {
+    const noise = noiseOf(
+      { ...fields, found: best.found ?? fields.found },
+      { hasGoneBack: true, doubts },
+    );
+    return { noise, hold: best.round };
   }
-  // A search asks for the training points again and again.
-  const training = shape.observations.points;
-  const known = variancesAt(training);
-  const isTraining = ({ rows, data }: Matrix): boolean =>
-    rows === training.rows && data.every((value, at) => value === training.data[at]);
-  return {
-    parameters: [],
-    evaluate: (points) => (isTraining(points) ? known.slice() : variancesAt(points)),
-  };
+  if (round >= MOST_ROUNDS || (hasGoneBack && !hasNewDoubts)) return undefined;
+  const found = await reshape(fields, squares, hasNewDoubts, context);
+  const better = errorOf(squares) < errorOf(best.squares) ? now : best;
+  const next = { best: hasNewDoubts ? undefined : better, hasGoneBack, doubts: doubted.size };
+  return found && { noise: noiseOf({ ...fields, found }, next) };
 }
 
-/** Nothing if the shape has settled and as many rows are doubted as before, or if a constant does as well. */
+/** Nothing if a constant does as well, or if the shape has settled. */
 async function reshape(
   { kernel, found }: Fields,
+  squares: Float64Array,
+  hasNewDoubts: boolean,
   context: RefinementContext,
 ): Promise<Fields["found"]> {
-  const { points, targets, leaveOneOut, variances, doubted, control } = context;
+  const { points, leaveOneOut, variances, doubted, control } = context;
   const std = found?.std ?? Math.sqrt(variances.own[0]);
   const residuals = {
     std,
-    squares: targets.map((target, row) =>
-      doubted.has(row) ? Number.NaN : (target - leaveOneOut.mean[row]) ** 2,
-    ),
+    squares: squares.map((square, row) => (doubted.has(row) ? Number.NaN : square)),
     rest: variances.total.map(
       (all, row) => all - variances.own[row] + leaveOneOut.latentVariance[row],
     ),
@@ -98,7 +117,7 @@ async function reshape(
   const shape = await fitShape(process, points, residuals, earlier, control);
   const change = earlier && addScaled(shape.means(points), -1, earlier.means(points));
   const isWorthIt = change
-    ? doubted.size !== found.doubted || dot(change, change) > SETTLED ** 2 * change.length
+    ? hasNewDoubts || dot(change, change) > SETTLED ** 2 * change.length
     : gainOverConstant(residuals, shape.leaveOneOut()) > WORTH_A_SHAPE;
-  return isWorthIt ? { std, doubted: doubted.size, shape: saveShape(shape) } : undefined;
+  return isWorthIt ? { std, shape: saveShape(shape) } : undefined;
 }

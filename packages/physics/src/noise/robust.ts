@@ -37,12 +37,13 @@ export function robustNoise(noise: Noise = learnedNoise()): Noise {
       const isSame =
         doubted.size === context.doubted.size &&
         [...doubted.keys()].every((point) => context.doubted.has(point));
-      const refined = (await noise.refine?.({ ...context, doubted }))?.noise;
+      const isBent = context.round === 0 && doubted.size > 0;
+      const refined = isBent ? undefined : await noise.refine?.({ ...context, doubted });
       // Suspects stay so only until they have been judged.
       const isSettled = isSame && (doubted.size === 0 || context.round >= SCREENING_ROUNDS);
       return isSettled && !refined
         ? undefined
-        : { doubted, noise: refined && robustNoise(refined) };
+        : { ...refined, doubted, noise: robustNoise(refined?.noise ?? noise) };
     },
   });
 }

@@ -1,5 +1,6 @@
 // How a noise varies: a second Gaussian process over the model's inputs, for h, the logarithm of the factor on its variance.
 import {
+  type BoundNoise,
   constantMean,
   LatentPosterior,
   type Observations,
@@ -102,6 +103,26 @@ export async function fitShape(
   let shape = await turn(earlier);
   for (let search = 1; search < SEARCHES; search++) shape = await turn(shape);
   return shape;
+}
+
+/** The factor is exp(mean + this · variance of h). ½ gives its expected value; the rest allows for the
+ * heavier tails that doubt about a variance brings, since a prediction is normal. */
+const DOUBT = 0.7;
+
+export function shapedNoise(std: number, shape: LatentPosterior): BoundNoise {
+  function variancesAt(points: Matrix): Float64Array {
+    const { mean, latentVariance } = shape.moments(points);
+    return mean.map((h, row) => std * std * Math.exp(h + DOUBT * latentVariance[row]));
+  }
+  // A search asks for the training points again and again.
+  const training = shape.observations.points;
+  const known = variancesAt(training);
+  const isTraining = ({ rows, data }: Matrix): boolean =>
+    rows === training.rows && data.every((value, at) => value === training.data[at]);
+  return {
+    parameters: [],
+    evaluate: (points) => (isTraining(points) ? known.slice() : variancesAt(points)),
+  };
 }
 
 export const saveShape = ({ values, observations }: LatentPosterior): SavedShape => ({

@@ -22,13 +22,11 @@ export type Cavities = Pick<Moments, "mean" | "latentVariance">;
 
 /** The share of the way that a site moves in one sweep. */
 const DAMPING = 0.7;
-/** A residual near 0 tilts h without narrowing it. An observation needs some precision to say so:
- * at least this, times the square of the noise's share in the residual. */
-const LEAST_PRECISION = 0.1;
-const LEAST_SHARE = 0.1;
-
-const shareOf = ({ squares, rest, std }: Residuals, row: number, h: number): number =>
-  Number.isNaN(squares[row]) ? 0 : 1 / (1 + rest[row] / (std * std * Math.exp(h)));
+/** A residual near 0 tilts h without narrowing it, which would put its site infinitely far away.
+ * So a site gets enough precision to lie within about this distance of what the others say. */
+const FARTHEST = 4;
+/** For a row that says nothing. */
+const LEAST_PRECISION = 1e-4;
 
 const logLikelihood = ({ squares, rest, std }: Residuals, row: number, h: number): number => {
   const variance = rest[row] + std * std * Math.exp(h);
@@ -65,9 +63,11 @@ export function matchSites(residuals: Residuals, cavities: Cavities, earlier?: S
   const [targets, noise] = [0, 0].map(() => new Float64Array(residuals.squares.length));
   cavities.latentVariance.forEach((cavity, row) => {
     const { shift, variance } = tilted(residuals, cavities, row);
-    const least =
-      LEAST_PRECISION * Math.max(LEAST_SHARE, shareOf(residuals, row, cavities.mean[row])) ** 2;
-    const precision = Math.max(least, 1 / variance - 1 / cavity);
+    const precision = Math.max(
+      1 / variance - 1 / cavity,
+      Math.abs(shift) / cavity / FARTHEST,
+      LEAST_PRECISION,
+    );
     const target = cavities.mean[row] + shift * (1 + 1 / (precision * cavity));
     const [fresh, kept] = earlier
       ? [DAMPING * precision, (1 - DAMPING) / earlier.noise[row]]

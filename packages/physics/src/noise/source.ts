@@ -142,7 +142,7 @@ function bindSources(
     parameters: learned.map(({ label }) => ({
       ...model,
       name: `${model.name}.${label}`,
-      prior: { median: model.start, spread: 1, shared },
+      prior: { median: model.start, spread: 0.5, shared },
     })),
     evaluate(points, values, signal) {
       const given = latentVariances(byPoint(points, known, squared(other)), signal, context.link);

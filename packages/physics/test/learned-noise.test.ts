@@ -1,0 +1,172 @@
+import { gp, knownNoise, modelFromJson, parseModel } from "@matgpr/gp-core";
+import { average, range, seededRandom } from "@matgpr/linalg";
+import { describe, expect, it } from "vitest";
+import { heteroscedasticNoise, physicsParts, robustNoise } from "../src/index.ts";
+
+const truth = (x) => Math.sin(6 * x);
+const ramp = (x) => 0.05 + 0.45 * x;
+const reloaded = (fitted) => parseModel(JSON.stringify(fitted), { parts: physicsParts() });
+const doubted = (fitted) => fitted.outliers.map(({ row }) => row).sort((a, b) => a - b);
+
+function draw(rows, stdAt, seed) {
+  const { uniform, normal } = seededRandom(seed);
+  const x = range(rows).map(uniform);
+  return { x, y: x.map((value) => truth(value) + stdAt(value) * normal()) };
+}
+
+/** The first rows are off by `size` or more, up and down in turn. */
+const spoil = ({ x, y }, count, size) => ({
+  x,
+  y: y.map((value, row) => value + (row < count ? (-1) ** row * size * (1 + row / count) : 0)),
+});
+
+async function errorOf(fitted) {
+  const x = range(50).map((i) => (i + 0.5) / 50);
+  const { mean } = await fitted.predict({ x });
+  return Math.sqrt(average(x.map((value, i) => (mean[i] - truth(value)) ** 2)));
+}
+
+describe("heteroscedastic noise", () => {
+  const model = gp({ target: "y", noise: heteroscedasticNoise() });
+
+  it("finds a tenfold ramp, and covers both its halves", async () => {
+    const found = { quiet: [], loud: [], low: [], high: [] };
+    for (const seed of range(5)) {
+      const fitted = await model.fit(draw(200, ramp, seed));
+      const { x, y } = draw(2000, ramp, 100 + seed);
+      const { lower, upper } = await fitted.predict({ x });
+      x.forEach((at, i) =>
+        found[at < 0.5 ? "quiet" : "loud"].push(Number(lower[i] <= y[i] && y[i] <= upper[i])),
+      );
+      const { noiseStd } = await fitted.predict({ x: [0.1, 0.9] });
+      found.low.push(noiseStd[0]);
+      found.high.push(noiseStd[1]);
+    }
+    const ranges = {
+      quiet: [0.92, 0.98],
+      loud: [0.92, 0.98],
+      low: [0.06, 0.16],
+      high: [0.36, 0.55],
+    };
+    for (const [name, [least, most]] of Object.entries(ranges)) {
+      expect(average(found[name]), name).toBeGreaterThan(least);
+      expect(average(found[name]), name).toBeLessThan(most);
+    }
+  });
+
+  it("is the plain model where the noise is constant", async () => {
+    const table = draw(100, () => 0.2, 1);
+    expect((await model.fit(table)).parameters).toEqual(
+      (await gp({ target: "y" }).fit(table)).parameters,
+    );
+  });
+
+  it("does not depend on units, and is saved with its kernel", async () => {
+    const { x, y } = draw(80, ramp, 2);
+    const own = modelFromJson(
+      { target: "y", noise: { kind: "heteroscedastic", kernel: "rbf" } },
+      physicsParts(),
+    );
+    const first = (await (await own.fit({ x, y })).predict({ x: [0.1, 0.9] })).noiseStd;
+    const scaled = reloaded(
+      await own.fit({ x: x.map((at) => 1e3 * at), y: y.map((value) => 1e-9 * value) }),
+    );
+    const second = (await scaled.predict({ x: [100, 900] })).noiseStd;
+    expect(first[1] / first[0]).toBeGreaterThan(2);
+    for (const row of [0, 1]) expect((1e9 * second[row]) / first[row]).toBeCloseTo(1, 3);
+  });
+
+  it("learns only what known noise leaves", async () => {
+    const table = draw(200, (x) => Math.hypot(0.2, x * x), 3);
+    const noise = [knownNoise("s"), heteroscedasticNoise()];
+    const fitted = await gp({ target: "y", noise }).fit({ ...table, s: table.x.map(() => 0.2) });
+    const { noiseStd } = await fitted.predict({ x: [0.1, 0.9], s: [0, 0] });
+    expect(noiseStd[0]).toBeLessThan(0.15);
+    expect(Math.abs(noiseStd[1] - 0.81)).toBeLessThan(0.2);
+  });
+
+  it("has a shape for each target, under a transform too", async () => {
+    const { x, y } = draw(100, ramp, 4);
+    const { normal } = seededRandom(5);
+    const z = x.map((at) => Math.exp(at + ramp(1 - at) * normal()));
+    const fitted = reloaded(
+      await model.with({ target: ["y", "z"], transform: { z: "log" } }).fit({ x, y, z }),
+    );
+    for (const [target, ends] of [
+      ["y", [0.1, 0.9]],
+      ["z", [0.9, 0.1]],
+    ]) {
+      const [{ noiseVariance }] = (await fitted.predict({ x: ends }, { target })).components;
+      expect(noiseVariance[1] / noiseVariance[0]).toBeGreaterThan(6);
+    }
+  });
+
+  it("does not give up on the mean where half the targets are exactly 0", async () => {
+    const { uniform, normal } = seededRandom(6);
+    const inputs = range(400).map(() => range(6).map(uniform));
+    const y = inputs.map(([a, b, c]) => (a + 0.15 * normal() > 0.5 ? 2 + Math.sin(9 * b) + c : 0));
+    const [own, plain] = await Promise.all(
+      [heteroscedasticNoise(), undefined].map(async (noise) => {
+        const fitted = await gp({ noise }).fit(inputs.slice(0, 150), y.slice(0, 150));
+        const { mean } = await fitted.predict(inputs.slice(150));
+        return Math.hypot(...mean.map((value, row) => value - y[150 + row]));
+      }),
+    );
+    expect(own / plain).toBeLessThan(1.15);
+  });
+});
+
+describe("robust noise", () => {
+  const model = gp({ target: "y", noise: robustNoise() });
+
+  it.each([
+    [20, 1, 1],
+    [40, 2, 1000],
+    [60, 9, 1],
+  ])("among %d rows, names the %d that are off by %d", async (rows, count, size) => {
+    const clean = draw(rows, () => 0.05, 7);
+    const fitted = reloaded(await model.fit(spoil(clean, count, size)));
+    const without = await gp({ target: "y" }).fit({
+      x: clean.x.slice(count),
+      y: clean.y.slice(count),
+    });
+    expect(doubted(fitted)).toEqual(range(count));
+    expect(fitted.warnings.join()).toMatch(/disagree .*row 0/);
+    expect(await errorOf(fitted)).toBeLessThan(1.2 * (await errorOf(without)));
+  });
+
+  it("sees through two that hide each other", async () => {
+    const x = range(30).map((i) => i / 29);
+    const y = x.map((at, i) => truth(at) + 0.05 * Math.sin(i * i) + (i === 14 || i === 15));
+    expect(doubted(await model.fit({ x, y }))).toEqual([14, 15]);
+  });
+
+  it("nearly always doubts nobody in clean data", async () => {
+    let alarms = 0;
+    for (const seed of range(40))
+      alarms += Math.sign((await model.fit(draw(10 + seed, () => 0.1, seed))).outliers.length);
+    expect(alarms).toBeLessThanOrEqual(2);
+  });
+
+  it("judges each row by its own known noise", async () => {
+    const table = spoil(
+      draw(40, () => 0.05, 8),
+      2,
+      1,
+    );
+    const s = table.x.map((_, row) => (row === 0 ? 1 : 0.05));
+    for (const noise of [robustNoise(knownNoise("s")), [knownNoise("s"), robustNoise()]])
+      expect(doubted(await model.with({ noise }).fit({ ...table, s }))).toEqual([1]);
+  });
+
+  it.each([
+    ["around", robustNoise(heteroscedasticNoise())],
+    ["beside", [heteroscedasticNoise(), robustNoise()]],
+  ])("tells outliers from loud rows, %s heteroscedastic noise", async (_, noise) => {
+    const fitted = reloaded(await model.with({ noise }).fit(spoil(draw(150, ramp, 9), 6, 4)));
+    const { noiseStd } = await fitted.predict({ x: [0.1, 0.9] });
+    expect(doubted(fitted)).toEqual(range(6));
+    expect(noiseStd[0]).toBeLessThan(0.16);
+    expect(Math.abs(noiseStd[1] - ramp(0.9))).toBeLessThan(0.15);
+  });
+});
