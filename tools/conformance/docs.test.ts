@@ -1,10 +1,11 @@
 // Runs every example in the docs: a page's TypeScript as one type-checked program, and its matgpr commands in order.
+// A block opened as ```ts needs:TABLE is a program of its own, which runs only where that published table is.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
-import { ROOT } from "../paths.ts";
+import { ROOT, SHARED } from "../paths.ts";
 import { compileArguments } from "./compile.ts";
 
 const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" })
@@ -22,7 +23,10 @@ describe.each(
   symlinkSync(ROOT, join(path, "node_modules", "matgpr"));
 
   const blocks = [...text.matchAll(/^```(\w+) ?(\S*)\n(.*?)^```/gms)].map(
-    ([, language, file, code]) => ({ language, file, code }),
+    ([, language, label, code]) =>
+      label.startsWith("needs:")
+        ? { table: label.slice("needs:".length), code }
+        : { language, file: label, code },
   );
   const codeIn = (wanted) =>
     blocks.flatMap(({ language, code }) => (language === wanted ? code : [])).join("\n");
@@ -33,16 +37,24 @@ describe.each(
     expect(status, stderr).toBe(0);
   });
 
-  if (codeIn("ts")) {
-    it("has TypeScript that compiles and runs", () => {
-      write("example.mts", codeIn("ts").replace(/"@matgpr\/[\w-]+"/g, '"matgpr"'));
-      for (const args of [compileArguments("example.mts"), ["example.mjs"]]) {
-        const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-          cwd: path,
-          encoding: "utf8",
-        });
-        expect(status, stdout + stderr).toBe(0);
-      }
+  function compileAndRun(code) {
+    write("example.mts", code.replace(/"@matgpr\/[\w-]+"/g, '"matgpr"'));
+    for (const args of [compileArguments("example.mts"), ["example.mjs"]]) {
+      const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+        cwd: path,
+        encoding: "utf8",
+      });
+      expect(status, stdout + stderr).toBe(0);
+    }
+  }
+
+  if (codeIn("ts")) it("has TypeScript that compiles and runs", () => compileAndRun(codeIn("ts")));
+
+  for (const { table, code } of blocks.filter((block) => block.table)) {
+    const published = join(SHARED, "data", table);
+    it.skipIf(!existsSync(published))(`has an example that runs on ${table}`, () => {
+      symlinkSync(published, join(path, table));
+      compileAndRun(code);
     });
   }
 });

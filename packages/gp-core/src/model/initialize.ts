@@ -109,6 +109,7 @@ function checkDistinctNames({ parameters }: BoundMean): void {
 
 /** No fit is taken to be closer than this share of the target's spread. */
 const LEAST_RESIDUAL = 1e-7;
+const ROUGH_TOLERANCE = 1e-3;
 
 /** The mean at its least-squares fit, and the size of its residuals. Priors on the kernel and the noise take that size. */
 function explain(
@@ -122,12 +123,18 @@ function explain(
     .evaluate(points, startsOf(mean))
     .every((value, _, [first]) => value === first);
   if (free === 0 && isFlat) return { residualScale: scale };
-  const { values, misfit } = fitMean(mean, startsOf(mean), observations, {
-    whiten(rows) {
-      for (let k = 0; k < rows.rows; k++)
-        rows.row(k).forEach((value, i, row) => (row[i] = value / scale));
+  const { values, misfit } = fitMean(
+    mean,
+    startsOf(mean),
+    observations,
+    {
+      whiten(rows) {
+        for (let k = 0; k < rows.rows; k++)
+          rows.row(k).forEach((value, i, row) => (row[i] = value / scale));
+      },
     },
-  });
+    ROUGH_TOLERANCE,
+  );
   // Few residuals say little, so the target's own spread counts as one more, on a logarithmic scale.
   const degrees = Math.max(0, points.rows - free - mean.linearTerms.length);
   const share = Math.max(LEAST_RESIDUAL, Math.sqrt(misfit / Math.max(1, degrees)));

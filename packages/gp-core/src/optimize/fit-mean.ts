@@ -13,6 +13,7 @@ export function fitMean(
   start: Float64Array,
   { points, targets }: Observations,
   factor: Pick<Factor, "whiten">,
+  tolerance = 1e-7,
 ): { values: Float64Array; misfit: number } {
   const whitened = (rows: readonly Float64Array[]): Float64Array[] =>
     withWorkspace((workspace) => {
@@ -44,6 +45,7 @@ export function fitMean(
       slopes: (all) => whitened([...(mean.slopes?.(points, own(all)) ?? []), ...bases]),
     },
     concatenate(start, new Float64Array(bases.length)),
+    { tolerance },
   );
   return { values: own(values), misfit: 2 * loss };
 }
