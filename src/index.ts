@@ -1,6 +1,3 @@
-import { drawMolecule } from "@matgpr/fingerprints";
-import * as report from "@matgpr/report";
-
 export * from "@matgpr/analysis";
 export * from "@matgpr/bo";
 export * from "@matgpr/data";
@@ -16,13 +13,10 @@ export {
   fitPca,
   fitPreprocessor,
   gp,
+  htmlReport,
   loadModel,
   loadPca,
   loadPreprocessor,
   modelFromJson,
   parseModel,
 } from "./with-parts.ts";
-
-/** Validates a model, and gives the text of one HTML page that says how far to trust it. */
-export const htmlReport: typeof report.htmlReport = (model, table, options) =>
-  report.htmlReport(model, table, { drawMolecule, ...options });

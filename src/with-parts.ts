@@ -1,10 +1,11 @@
 // The engine's entry points, told of the parts in the packages above it, which it cannot import itself.
 import * as analysis from "@matgpr/analysis";
 import * as data from "@matgpr/data";
-import { fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
+import { drawMolecule, fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
 import * as core from "@matgpr/gp-core";
 import { multifidelityParts } from "@matgpr/multifidelity";
 import { type NamedFunctions, physicsParts } from "@matgpr/physics";
+import * as report from "@matgpr/report";
 
 interface OwnFunctions {
   /** The functions that the model was written with, by name. */
@@ -67,3 +68,7 @@ export function loadModel(
 ): Promise<core.FittedModel> {
   return core.loadModel(source, { ...options, parts: allParts(parts, functions) });
 }
+
+/** Validates a model, and gives the text of one HTML page that says how far to trust it. */
+export const htmlReport: typeof report.htmlReport = (model, table, options) =>
+  report.htmlReport(model, table, { drawMolecule, ...options });

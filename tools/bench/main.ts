@@ -7,10 +7,16 @@ import { commandCases } from "./cases/command.ts";
 import { compositionCases } from "./cases/composition.ts";
 import { crystalCases } from "./cases/crystal.ts";
 import { engineCases } from "./cases/engine.ts";
+import { explainCases } from "./cases/explain.ts";
 import { moleculeCases } from "./cases/molecule.ts";
+import { physicsCases } from "./cases/physics.ts";
 import { readingCases } from "./cases/reading.ts";
+import { sourceCases } from "./cases/sources.ts";
+import { suggestCases } from "./cases/suggest.ts";
 import { tanimotoCase } from "./cases/tanimoto.ts";
+import { validationCases } from "./cases/validation.ts";
 import { printMemory } from "./memory.ts";
+import { printReplays } from "./replay.ts";
 
 const RMSE_ALLOWANCE = 1.02;
 const BOUND_ALLOWANCE = 1.15;
@@ -37,6 +43,11 @@ function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
 
 const pattern = new RegExp(process.argv[2] ?? "", "i");
 console.log(`${cpus()[0].model}, ${getThreads()} threads, Node ${process.versions.node}\n`);
+// Far longer than the rest, so it runs only when asked for by name.
+if (process.argv[2] === "replay") {
+  await printReplays();
+  process.exit();
+}
 if (pattern.test("memory")) await printMemory();
 console.log(
   "| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |",
@@ -46,11 +57,16 @@ for (const benchmark of [
   commandCases,
   algebraCases,
   engineCases,
+  physicsCases,
+  suggestCases,
+  sourceCases,
+  explainCases,
   compositionCases,
   crystalCases,
   moleculeCases,
   tanimotoCase,
   readingCases,
+  validationCases,
 ].flat()) {
   if (pattern.test(benchmark.name)) console.log(row(benchmark, await benchmark.run()));
 }

@@ -1,5 +1,6 @@
 // What every command does around its work.
 import { stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { type Control, type Progress, setThreads } from "@matgpr/linalg";
 import { SingleBar } from "cli-progress";
 import type { CommonFlags } from "./flags.ts";
@@ -16,7 +17,7 @@ export async function prepare(
   if (threads !== undefined) setThreads(threads);
   const identify = async (path: string): Promise<string | undefined> => {
     const file = await stat(path).catch(() => undefined);
-    return file ? (file.isFile() ? `${file.dev}:${file.ino}` : undefined) : path;
+    return file ? (file.isFile() ? `${file.dev}:${file.ino}` : undefined) : resolve(path);
   };
   const taken = new Set(
     await Promise.all(inputs.filter((path) => path !== undefined).map(identify)),

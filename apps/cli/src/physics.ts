@@ -43,6 +43,9 @@ export function transformFor(
   return boundedTransform({ lower, upper });
 }
 
+export const equationInputs = ({ input = [] }: PhysicsFlags): Record<string, string> =>
+  Object.fromEntries(input.map((one) => pairIn("--input", one, "NAME=COLUMN or NAME=EXPRESSION")));
+
 export function equationFor(
   target: string,
   flags: PhysicsFlags,
@@ -90,9 +93,7 @@ export function equationFor(
     prior: { median, spread },
   }));
   return equation(text, {
-    inputs: Object.fromEntries(
-      input.map((one) => pairIn("--input", one, "NAME=COLUMN or NAME=EXPRESSION")),
-    ),
+    inputs: equationInputs(flags),
     parameters: Object.fromEntries(parameters),
     positive,
   });

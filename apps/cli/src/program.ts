@@ -11,6 +11,7 @@ import {
   readFlags,
   skipInvalidFlag,
 } from "./flags.ts";
+import { choiceFlags, goalFlags, policyFlags } from "./suggest-flags.ts";
 import {
   baselineFlag,
   foldFlags,
@@ -20,6 +21,16 @@ import {
 } from "./validation-flags.ts";
 
 const DATA = "a table of measurements: CSV, TSV, xlsx, JSON or Parquet";
+
+const OF_ONE_EQUATION = [
+  "equation",
+  "parameter",
+  "fix",
+  "positive",
+  "range",
+  "prior",
+  "lowFidelity",
+];
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  matgpr ${line}`).join("\n")}`;
@@ -68,6 +79,7 @@ export function createProgram(): Command {
     target(),
     single("--predictions <file>", "also write each row's held-out prediction as CSV"),
     single("--report <file.html>", "also write a page with a verdict, baselines and plots"),
+    single("--log <file>", "also add the scores to this CSV log of runs"),
     new Option("--no-unseen", "do not also score on unseen materials where materials repeat"),
     baselineFlag(),
     json(),
@@ -142,6 +154,20 @@ export function createProgram(): Command {
     )
     .action(async (data, flags) => (await import("./commands/compare.ts")).compare(data, flags));
 
+  command("rank-templates", "score each equation template that applies, beside no equation", [
+    target(),
+    wholeNumber("--folds <n>", "how many folds (default: 5)", 2),
+    single("--groups <column>", "keep rows with the same value in one fold"),
+    json(),
+    out(),
+    ...modelFlags().filter((option) => !OF_ONE_EQUATION.includes(option.attributeName())),
+  ])
+    .argument("<data>", DATA)
+    .addHelpText("after", examples("rank-templates rates.csv --target k --input temperature_k=T"))
+    .action(async (data, flags) =>
+      (await import("./commands/rank-templates.ts")).rank(data, flags),
+    );
+
   command("fit", "learn a model from all rows and save it", [
     target(),
     single("--out <model>", "the file to save the model in").makeOptionMandatory(),
@@ -183,20 +209,20 @@ export function createProgram(): Command {
   const ofAModel = modelFlags().map((option) => option.attributeName());
   command("suggest", "choose the next experiments from a pool of candidates", [
     single("--candidates <pool>", "a table of possible experiments").makeOptionMandatory(),
-    single("--maximize <column>", "the property to raise").conflicts("minimize"),
-    single("--minimize <column>", "the property to lower"),
-    repeatable("--target <column>", "another property to learn together with it").conflicts(
+    repeatable("--target <column>", "learn this property and those of the goal together").conflicts(
       "model",
     ),
-    wholeNumber("--count <n>", "how many experiments (default: 5)", 1),
-    single("--pending <file>", "a table of experiments that are under way"),
-    new Option("--allow-repeats", "let measured, pending and repeated rows be suggested"),
-    single("--model <model>", "a saved model, in place of the data").conflicts([
+    single("--earlier <file>", "a campaign on a related system, to learn from").conflicts("model"),
+    single("--ranked <file>", "also write every candidate, by its score"),
+    repeatable("--model <model>", "a saved model, in place of the data").conflicts([
       ...ofAModel.filter((name) => !["missing", "skipInvalid", "seed", "cache"].includes(name)),
       "where",
     ]),
     pretty(),
     out(),
+    ...goalFlags(),
+    ...choiceFlags(),
+    ...policyFlags(),
     ...modelFlags(),
   ])
     .argument("[data]", DATA)
@@ -204,10 +230,51 @@ export function createProgram(): Command {
       "after",
       examples(
         "suggest alloys.csv --candidates pool.csv --maximize hardness --count 3",
+        "suggest alloys.csv --candidates pool.csv --maximize hardness --minimize wear --within density=:8",
         "suggest --model wear.json --candidates pool.csv --minimize wear --pending running.csv",
       ),
     )
     .action(async (data, flags) => (await import("./commands/suggest.ts")).suggest(data, flags));
+
+  command("replay", "see how soon a search would have found the best rows of a table", [
+    repeatable("--maximize <column>", "a property to raise"),
+    repeatable("--minimize <column>", "a property to lower"),
+    wholeNumber("--budget <n>", "experiments in all (default: half the designs, up to 50)", 1),
+    wholeNumber("--initial <n>", "random ones to start from (default: 5, or 0 with --no-model)", 0),
+    wholeNumber("--batch <n>", "experiments between refits (default: 1)", 1),
+    wholeNumber("--repeats <n>", "campaigns for each strategy (default: 20)", 1),
+    repeatable("--acquisition <name>", "as for suggest; each is a strategy"),
+    repeatable("--score <column>", "also pick by this column, highest first"),
+    repeatable("--score-lowest <column>", "also pick by this column, lowest first"),
+    new Option("--no-model", "compare only the scores and random picking").conflicts([
+      "acquisition",
+      ...[...rivalFlags(), ...modelFlags()]
+        .map((option) => option.attributeName())
+        .filter((name) => name !== "seed"),
+    ]),
+    new Option(
+      "--reveal <value>",
+      "what measuring a repeated design shows (default: mean)",
+    ).choices(["mean", "random"]),
+    single("--id <column>", "names the rows in the history"),
+    single("--history <file>", "also write every experiment as CSV"),
+    single("--plot <file>", "also draw the best value so far, as SVG or PNG"),
+    single("--regret-plot <file>", "also draw its distance from the best of all"),
+    json(),
+    out(),
+    ...rivalFlags(),
+    ...modelFlags(),
+  ])
+    .argument("<data>", DATA)
+    .addHelpText(
+      "after",
+      examples(
+        "replay alloys.csv --maximize hardness --budget 30 --batch 5 --plot replay.png",
+        "replay alloys.csv --minimize wear --score-lowest simulated_wear --no-model",
+        "replay alloys.csv --maximize hardness --minimize density",
+      ),
+    )
+    .action(async (data, flags) => (await import("./commands/replay.ts")).replay(data, flags));
 
   const toFit = modelFlags().filter(
     (option) => !["missing", "skipInvalid", "seed", "cache"].includes(option.attributeName()),

@@ -4,7 +4,14 @@ import {
   evaluateTrainTestSplit,
   type Validation,
 } from "@matgpr/analysis";
-import { checkTablePath, Frame, rowsWhere, type Table, writeTable } from "@matgpr/data";
+import {
+  checkTablePath,
+  Frame,
+  logExperiment,
+  rowsWhere,
+  type Table,
+  writeTable,
+} from "@matgpr/data";
 import type { Model } from "@matgpr/gp-core";
 import { type Control, range } from "@matgpr/linalg";
 import { fidelityComponents } from "@matgpr/multifidelity";
@@ -12,7 +19,7 @@ import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { isJsonPath, readData, splitAssignment } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { buildModel } from "../model.ts";
-import { reportData } from "../notes.ts";
+import { reportData, reportWarnings } from "../notes.ts";
 import { emit, formatJson } from "../output.ts";
 import { checkReportPath, writeReport } from "../report.ts";
 import { describeScores, describeSplits, scoresAsJson } from "../scores.ts";
@@ -26,12 +33,13 @@ interface Flags extends CommonFlags, ModelFlags, FoldFlags {
   readonly unseen: boolean;
   readonly predictions?: string;
   readonly report?: string;
+  readonly log?: string;
   readonly json?: boolean;
 }
 
 export async function evaluate(path: string, flags: Flags): Promise<void> {
   if (flags.predictions !== undefined) checkTablePath(flags.predictions);
-  await prepare(flags, [path, flags.spec], [flags.predictions, flags.report]);
+  await prepare(flags, [path, flags.spec], [flags.predictions, flags.report, flags.log]);
   if (flags.report !== undefined) await checkReportPath(flags.report);
   const frame = await readData(path, flags);
   const model = await buildModel(flags, frame);
@@ -51,9 +59,21 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
       : `${title}\n\n${describeScores(result, targets)}`,
     flags.out,
   );
-  if (flags.report === undefined) return;
-  const { groups, id, testWhere } = flags;
+  const { groups, id, testWhere, seed = 0 } = flags;
   const heldOut = testWhere ? `where ${testWhere}` : describeSplits(result.folds, flags);
+  if (flags.log !== undefined) {
+    const command = process.argv.slice(2).join(" ");
+    const metadata = {
+      data: path,
+      target: targets[0],
+      rows: result.rows,
+      held_out: heldOut,
+      seed,
+      command,
+    };
+    reportWarnings((await logExperiment(result.metrics, { metadata, path: flags.log })).warnings);
+  }
+  if (flags.report === undefined) return;
   await writeReport(flags.report, model, frame, { validation: result, groups, id, heldOut });
 }
 
