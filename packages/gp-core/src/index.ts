@@ -17,15 +17,18 @@ export type {
   Process,
   Signal,
 } from "./engine/process.ts";
+export { eachNode } from "./engine/quadrature.ts";
 export { jointAtPoints } from "./model/across-outputs.ts";
-export { suffixOf } from "./model/bind.ts";
+export { partContext, suffixOf } from "./model/bind.ts";
 export { rhoName } from "./model/bind-kernel.ts";
-export { type ByOutput, mapByOutput } from "./model/by-output.ts";
+export { type ByOutput, mapByOutput, valueFor } from "./model/by-output.ts";
 export type { DataReport, Dataset } from "./model/dataset.ts";
 export type { Estimate } from "./model/estimates.ts";
 export { completeFidelity, type Fidelity, readLevels } from "./model/fidelity.ts";
 export { checkFitted, FittedModel, type PredictOptions } from "./model/fitted.ts";
 export { checkModel, gp, Model, modelFromJson } from "./model/gp.ts";
+export { type GradientOptions, type PredictedSlope, predictGradient } from "./model/gradient.ts";
+export { refusalIn } from "./model/initialize.ts";
 export { type LoadOptions, loadModel, parseModel } from "./model/load.ts";
 export { type OutputChoice, readMeasurements } from "./model/measurements.ts";
 export { DEFAULT_LEVEL, Prediction } from "./model/prediction.ts";

@@ -24,25 +24,30 @@ export interface JointAtPoint {
 /** Points in one joint covariance, of which only those between a row and itself are kept. */
 const BATCH = 256;
 
-/** The points once for each output, output after output. */
-const atOutputs = (points: Matrix, outputs: readonly number[]): Matrix =>
-  outputs
-    .map((output) =>
-      setRole(new Matrix(points.rows, points.columns, points.data.slice()), "output", output),
-    )
-    .reduce((all, more) => all.stack(more));
+/** The points once for each output. */
+const atOutputs = (points: Matrix, outputs: readonly number[]): Matrix[] =>
+  outputs.map((output) =>
+    setRole(new Matrix(points.rows, points.columns, points.data.slice()), "output", output),
+  );
 
-export function jointAtPoints(
+const stacked = (sets: readonly Matrix[]): Matrix => sets.reduce((all, more) => all.stack(more));
+
+export const jointAtPoints = (
   latent: LatentPosterior,
   points: Matrix,
   outputs: readonly number[],
-): JointAtPoint[] {
-  const height = Math.ceil(BATCH / outputs.length);
-  return range(Math.ceil(points.rows / height)).flatMap((batch) => {
-    const some = points.rowRange(batch * height, Math.min(points.rows, (batch + 1) * height));
-    const { mean, covariance, noiseVariance } = latent.joint(atOutputs(some, outputs), false);
-    return range(some.rows).map((row) => {
-      const places = outputs.map((_, place) => place * some.rows + row);
+): JointAtPoint[] => jointAmong(latent, atOutputs(points, outputs));
+
+/** For each row, the joint distribution of that row of every set. */
+export function jointAmong(latent: LatentPosterior, sets: readonly Matrix[]): JointAtPoint[] {
+  const [{ rows }] = sets;
+  const height = Math.ceil(BATCH / sets.length);
+  return range(Math.ceil(rows / height)).flatMap((batch) => {
+    const [start, end] = [batch * height, Math.min(rows, (batch + 1) * height)];
+    const some = stacked(sets.map((points) => points.rowRange(start, end)));
+    const { mean, covariance, noiseVariance } = latent.joint(some, false);
+    return range(end - start).map((row) => {
+      const places = sets.map((_, place) => place * (end - start) + row);
       return {
         mean: Float64Array.from(places, (a) => mean[a]),
         covariance: Matrix.fromRows(places.map((a) => places.map((b) => covariance.get(a, b)))),
@@ -93,11 +98,13 @@ export function outputCorrelations(
   outputs: readonly number[],
 ): Matrix {
   const count = Math.min(measuredPoints.rows, Math.ceil(BATCH / outputs.length));
-  const points = atOutputs(
-    measuredPoints.selectRows(
-      range(count).map((place) => Math.floor((place * measuredPoints.rows) / count)),
+  const points = stacked(
+    atOutputs(
+      measuredPoints.selectRows(
+        range(count).map((place) => Math.floor((place * measuredPoints.rows) / count)),
+      ),
+      outputs,
     ),
-    outputs,
   );
   const covariance = withWorkspace((workspace) => {
     const block = workspace.copy(points);

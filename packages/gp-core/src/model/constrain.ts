@@ -17,59 +17,65 @@ import type { ModelSpec } from "./spec.ts";
 /** How often constraints observe again, if what they observe depends on the fit. */
 const REVISIONS = 2;
 
-/** Each output's virtual observations. `fitWith` is called only for constraints that ask what the model expects. */
+/** An output's virtual observations. */
+export interface Assumed extends Observations {
+  /** Those that take part in the search for parameters. */
+  readonly searched: Observations;
+}
+
+/** `fitWith` is called only for constraints that ask what the model expects. */
 export async function observeAll(
   { spec, table }: Dataset,
   preprocessor: Preprocessor,
   outputs: readonly Initialized[],
-  fitWith: (assumed: readonly Observations[]) => Promise<LatentPosterior>,
+  fitWith: (assumed: readonly Assumed[]) => Promise<LatentPosterior>,
   { signal }: Control,
-): Promise<Observations[]> {
+): Promise<Assumed[]> {
   const none = {
     points: new Matrix(0, outputs[0].context.points.columns),
     targets: new Float64Array(),
   };
-  let assumed: Observations[] = outputs.map(() => none);
+  let assumed: Assumed[] = outputs.map(() => ({ ...none, searched: none }));
   for (let revision = 0; ; revision++) {
     const earlier = assumed;
     let fit: Promise<LatentPosterior> | undefined;
     assumed = [];
-    for (const [
-      index,
-      {
-        data,
-        frame,
-        learned,
-        context: { points: own },
-      },
-    ] of outputs.entries()) {
+    for (const [index, { data, frame, learned, context: training }] of outputs.entries()) {
       const bound = partContext(preprocessor, learned.scaling, learned.link);
       const context = (): ConstraintContext => ({
         ...bound,
         targetName: data.target,
         frame,
-        points: own,
+        points: training.points,
         table: atTargetFidelity(spec, table),
-        numericInput: (name) => numericInput(preprocessor, name, table),
+        varyingInput: (name) => varyingInput(preprocessor, name, table),
         async encode(rows, policy) {
           const encoded = await preprocessor.encode(rows, { ...policy, signal });
           setRole(encoded.points, "output", index);
           return encoded;
         },
-        check(points, rows) {
+        check(points, rows, what) {
           const mean = sumOfMeans(learned.mean.map((term) => term.bind(bound)));
           const objection = meanWithSlopes(mean, preprocessor.features).check?.(
             points,
             startsOf(mean),
           );
-          if (objection) throw refusalIn(rows, objection);
+          if (!objection) return;
+          const refusal = refusalIn(rows, objection);
+          throw new MatgprError(
+            `${what} does not suit the model's mean. ${refusal.message}`,
+            refusal,
+          );
         },
         expect: async (points) => (await (fit ??= fitWith(earlier))).means(points),
       });
-      let all: Observations = none;
-      for (const constraint of data.constraints)
-        if (constraint.observe) all = joinObservations(all, await constraint.observe(context()));
-      assumed.push(all);
+      let [all, searched]: Observations[] = [none, none];
+      for (const constraint of data.constraints) {
+        const own = (await constraint.observe?.(context())) ?? none;
+        all = joinObservations(all, own);
+        if (constraint.informsSearch?.()) searched = joinObservations(searched, own);
+      }
+      assumed.push({ ...all, searched });
     }
     if (!fit || revision === REVISIONS) return assumed;
   }
@@ -124,7 +130,7 @@ export function demandsOf(
 }
 
 /** The feature that holds a table column's numbers as they are. */
-export function numericInput(preprocessor: Preprocessor, name: string, table: Frame): InputColumn {
+function numericInput(preprocessor: Preprocessor, name: string, table: Frame): InputColumn {
   const numbers = preprocessor.features.filter(isPlainNumber);
   const spelling = (own: string): string => table.find(own) ?? own;
   const found = numbers.find((own) => spelling(own.name) === spelling(name));
@@ -136,5 +142,15 @@ export function numericInput(preprocessor: Preprocessor, name: string, table: Fr
   throw new MatgprError(
     `"${name}" is not among the model's numeric inputs${choices && `: ${choices}`}. Add it to the features, or correct the name.`,
     { code: "unknown-column", column: name },
+  );
+}
+
+/** The same, for a column whose effect the data can show. */
+export function varyingInput(preprocessor: Preprocessor, name: string, table: Frame): InputColumn {
+  const column = numericInput(preprocessor, name, table);
+  if (column.scale > 0) return column;
+  throw new MatgprError(
+    `Column "${name}" never varies in the training rows, so the model cannot follow the target along it. Add rows with other values.`,
+    { code: "too-few-rows", column: name },
   );
 }

@@ -93,6 +93,12 @@ function restoreObservations(
     points.column(roleColumn(points, "output")).every((output) => output in outputs),
     "A point belongs to no target.",
   );
+  expect(
+    points
+      .column(roleColumn(points, "along"))
+      .every((along) => along === 0 || along - 1 in preprocessor.features),
+    "A slope is along no feature.",
+  );
   return {
     points,
     targets: Float64Array.from(targets),

@@ -1,5 +1,5 @@
 import { Preprocessor } from "@matgpr/data";
-import { defaultKernel, type InputColumn } from "@matgpr/kernels";
+import { defaultKernel, type InputColumn, type Kernel } from "@matgpr/kernels";
 import {
   type Control,
   checkpoint,
@@ -9,20 +9,23 @@ import {
   MatgprError,
   total,
 } from "@matgpr/linalg";
+import type { LatentPosterior } from "../engine/latent.ts";
 import { checkPointCount, Posterior } from "../engine/posterior.ts";
-import type { SearchReport } from "../optimize/search.ts";
-import { preprocessorOptions } from "./bind.ts";
+import type { SearchOptions, SearchReport } from "../optimize/search.ts";
+import { type Held, holdTrends } from "../trends/hold.ts";
+import { preprocessorOptions, type Setting } from "./bind.ts";
 import { type TrainedComponent, trainComponent } from "./component.ts";
-import { constraintContext, observeAll } from "./constrain.ts";
+import { type Assumed, demandsOf, differentiated, observeAll } from "./constrain.ts";
 import type { Dataset } from "./dataset.ts";
 import { estimatesOf, warnOfEstimates } from "./estimates.ts";
 import type { Fit } from "./fitted.ts";
+import { type Hypothesis, trainMostProbable } from "./hypotheses.ts";
 import { initializeOutput } from "./initialize.ts";
 
 /** Learns a model's preprocessing and parameters from a dataset. */
 export async function train(dataset: Dataset, control: Control): Promise<Fit> {
   await checkpoint(control, { stage: "fit", fraction: 0 });
-  const { table, frame, features, encoders, encoded, rows, report } = dataset;
+  const { frame, features, encoders, encoded, rows, report } = dataset;
   const auxiliary = encoders.length - features.length;
   const preprocessor = Preprocessor.learn(
     encoders,
@@ -36,47 +39,56 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
   const outputs = dataset.outputs.map((data, index) =>
     initializeOutput(data, index, frame, points, preprocessor),
   );
-  const spec = {
-    ...dataset.spec,
-    kernel: dataset.spec.kernel ?? [defaultKernel(preprocessor.inputs)],
+  const options = outputs.every(({ isConstant }) => isConstant)
+    ? { maxIterations: 0 }
+    : dataset.spec;
+  const given = { spec: dataset.spec, preprocessor, outputs };
+  const kernelFor = (known: readonly Assumed[]): Kernel =>
+    defaultKernel(preprocessor.inputs, differentiated(preprocessor, known));
+  const fitWith = async (known: readonly Assumed[]): Promise<LatentPosterior> => {
+    const spec = { ...given.spec, kernel: [given.spec.kernel?.[0] ?? kernelFor(known)] };
+    const first = await trainUnder({ ...given, spec }, known, options, { signal: control.signal });
+    return first.components[0].latent;
   };
-  const setting = { spec, preprocessor, outputs: outputs.map(({ learned }) => learned) };
-  const assumed = await Promise.all(
-    outputs.map((output, index) =>
-      observeAll(output, constraintContext(setting, output, index, table, control)),
-    ),
-  );
+  const assumed = await observeAll(dataset, preprocessor, outputs, fitWith, control);
+  const demands = demandsOf(dataset, preprocessor, outputs, assumed);
   const measuredRows = dataset.outputs.flatMap((output) => output.rows);
   checkPointCount(
     measuredRows.length + total(assumed.map(({ targets }) => targets.length)),
     "An exact model",
   );
 
-  const options = outputs.every(({ isConstant }) => isConstant) ? { maxIterations: 0 } : spec;
-  const components: TrainedComponent[] = [];
-  for (const [index, kernel] of spec.kernel.entries()) {
-    const step = forStep(control, "fit", index, spec.kernel.length);
-    const labels = components.at(-1)?.labels ?? new Map();
-    components.push(
-      await trainComponent(setting, kernel, labels, { outputs, assumed }, options, step),
-    );
-  }
+  let attempts = 0;
+  const { setting, components, search, notes } = await trainMostProbable(
+    given,
+    kernelFor(assumed),
+    (hypothesis) =>
+      trainUnder(
+        hypothesis,
+        assumed,
+        options,
+        attempts++ === 0 ? control : { signal: control.signal },
+      ),
+  );
+  const held: Held[] = [];
+  for (const { latent } of components)
+    held.push(await holdTrends(latent, demands, preprocessor.features, dataset.spec.seed, control));
   const posterior = new Posterior(
-    components.map(({ latent }) => ({
+    held.map(({ latent }) => ({
       weight: 1 / components.length,
       latent,
       assumed: latent.observations.points.rows - measuredRows.length,
     })),
   );
 
-  const search = combine(components.map((component) => component.search));
   const records = components.map(({ record }) => record);
   const doubted = new Set(
     records.flatMap((record) => record.doubted.map(({ point }) => measuredRows[point])),
   );
   const jitter = Math.max(...components.map(({ latent }) => latent.jitter));
   const warnings = [
-    ...outputs.flatMap((output) => output.warnings),
+    ...notes,
+    ...new Set(held.flatMap((one) => one.warnings)),
     ...warnOfEstimates(estimatesOf(posterior, records)),
     doubted.size > 0 &&
       `These rows disagree with the others, and count for little: ${listSome(
@@ -101,6 +113,33 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
     data: report,
     search: { ...search, warnings },
   };
+}
+
+interface Trained {
+  readonly setting: Setting;
+  readonly components: readonly TrainedComponent[];
+  readonly search: SearchReport;
+  readonly notes: readonly string[];
+}
+
+async function trainUnder(
+  { spec, preprocessor, outputs }: Hypothesis,
+  assumed: readonly Assumed[],
+  options: SearchOptions,
+  control: Control,
+): Promise<Trained> {
+  const setting = { spec, preprocessor, outputs: outputs.map(({ learned }) => learned) };
+  const kernels = spec.kernel;
+  const components: TrainedComponent[] = [];
+  for (const [index, kernel] of kernels.entries()) {
+    const step = forStep(control, "fit", index, kernels.length);
+    const labels = components.at(-1)?.labels ?? new Map();
+    components.push(
+      await trainComponent(setting, kernel, labels, { outputs, assumed }, options, step),
+    );
+  }
+  const search = combine(components.map((component) => component.search));
+  return { setting, components, search, notes: outputs.flatMap(({ warnings }) => warnings) };
 }
 
 function checkInputsVary(columns: readonly InputColumn[]): void {

@@ -43,12 +43,16 @@ export function predictedMeans(latent: LatentPosterior, points: Matrix, link?: L
   return mean.map((own, i) => link.moments(own, latentVariance[i] + noiseVariance[i]).mean);
 }
 
-/** Glances at many lines, some new and some near the `suspects`, then looks closely at the worst. Those come first. */
+/**
+ * Glances at many lines, some new and some near the `suspects`, then looks closely at the worst, which come first.
+ * A thorough search looks closely at all, for falls that are too short to show in a glance.
+ */
 export function searchFalls(
   latent: LatentPosterior,
   demand: Demand,
   lines: Lines,
   suspects: readonly Line[],
+  isThorough: boolean,
 ): Survey[] {
   const survey = (some: readonly Line[], stops: number): Survey[] => {
     const height = Math.ceil(BATCH_CELLS / (stops * latent.observations.points.columns));
@@ -59,11 +63,14 @@ export function searchFalls(
       .sort((a, b) => b.danger - a.danger);
   };
   const tried = range(COARSE.lines).map((k) =>
-    k % 2 === 0 && suspects.length > 0
-      ? lines.vary(suspects[(k / 2) % suspects.length])
+    k % (isThorough ? 4 : 2) === 0 && suspects.length > 0
+      ? lines.vary(suspects[Math.floor(k / 4) % suspects.length])
       : lines.draw(),
   );
-  const worst = survey(lines.distinct([...suspects, ...tried], demand.column), COARSE.stops)
+  const worst = survey(
+    lines.distinct([...suspects, ...tried], demand.column),
+    isThorough ? FINE.stops : COARSE.stops,
+  )
     .slice(0, FINE.lines)
     .map(({ line }) => line);
   return survey(worst, Math.min(FINE.mostStops, (FINE.stops * FINE.lines) / worst.length));

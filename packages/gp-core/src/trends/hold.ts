@@ -3,23 +3,24 @@
 import type { InputColumn } from "@matgpr/kernels";
 import { type Control, checkpoint, seededRandom } from "@matgpr/linalg";
 import { LatentPosterior } from "../engine/latent.ts";
-import { joinObservations, type Observations } from "../engine/process.ts";
+import { joinObservations } from "../engine/process.ts";
 import { type Demand, type Fall, searchFalls } from "./falls.ts";
+import { forbid, pointsOf, type Solved } from "./inequalities.ts";
 import { type Line, Lines } from "./lines.ts";
-import { type Inequality, pointsOf, solveInequalities } from "./sites.ts";
 
-/** As shares of the target's range: the deepest fall that may be left, and the least that is acted on. */
+/** Falls as shares of the target's range: the deepest that may be left, what keeps the work going, and what is mended meanwhile. */
 const PROMISED = 1e-3;
-const SOUGHT = 2.5e-4;
+const SOUGHT = 4e-4;
+const MENDED = 1e-4;
 /** Searches in a row that must find nothing. */
 const CLEAN_SEARCHES = 3;
-const MOST_ROUNDS = 60;
-const MOST_INEQUALITIES = 800;
+const MOST_ROUNDS = 80;
+const MOST_INEQUALITIES = 1000;
 const MOST_CANDIDATES = 120;
 /** Of two falls whose slopes are more correlated than this, mending the deeper is expected to mend both. */
-const ALIKE = 0.6;
+const ALIKE = 0.75;
 /** The data contradict a trend if they show a fall this many standard deviations deep, and of this share of the range. */
-const PLAIN = { deviations: 4, share: 0.05 };
+const PLAIN = { deviations: 4, share: 0.1 };
 
 export interface Held {
   /** With the inequalities as its first observations. */
@@ -35,39 +36,43 @@ export async function holdTrends(
   { signal }: Control,
 ): Promise<Held> {
   if (demands.length === 0) return { latent: free, warnings: [] };
-  const reaches = new Map(demands.map((demand) => [demand.column.name, demand]));
-  const lines = new Lines(free.observations.points, features, reaches, seededRandom(seed));
+  const lines = new Lines(free.observations.points, features, demands, seededRandom(seed));
   const suspects: Line[][] = demands.map(() => []);
   let latest = free;
-  let inequalities: Inequality[] = [];
-  let sites: Observations | undefined;
+  let solved: Solved | undefined;
   let falls: Fall[] = [];
 
   for (let round = 0, clean = 0; clean < CLEAN_SEARCHES; round++) {
     await checkpoint({ signal }, { stage: "fit", fraction: 1 });
     falls = demands.flatMap((demand, k) => {
-      const surveys = searchFalls(latest, demand, lines, suspects[k]);
+      const surveys = searchFalls(latest, demand, lines, suspects[k], clean > 0);
       suspects[k] = surveys.map(({ line }) => line);
-      return surveys.flatMap((survey) => survey.falls).filter((fall) => isDeeper(fall, SOUGHT));
+      return surveys.flatMap((survey) => survey.falls).filter((fall) => isDeeper(fall, MENDED));
     });
-    clean = falls.length > 0 ? 0 : clean + 1;
-    if (round >= MOST_ROUNDS || inequalities.length >= MOST_INEQUALITIES) break;
-    if (falls.length === 0) continue;
+    clean = falls.some((fall) => isDeeper(fall, SOUGHT)) ? 0 : clean + 1;
+    const { kept = [] } = solved ?? {};
+    if (round >= MOST_ROUNDS || kept.length >= MOST_INEQUALITIES) break;
+    if (clean > 0) continue;
     // Inequalities along one column stay together, so that kernels meet few runs.
-    const all = [...inequalities, ...unlike(latest, falls)].sort(
+    const all = [...kept, ...unlike(latest, falls)].sort(
       (a, b) => demands.indexOf(a.demand) - demands.indexOf(b.demand),
     );
-    ({ solved: inequalities, observations: sites } = solveInequalities(free, latest, all));
-    latest = free.condition(sites);
+    solved = forbid(all, free, latest);
+    latest = free.condition(solved.observations);
   }
 
+  if (!solved) return { latent: free, warnings: [] };
   const { process, values, observations } = free;
   return {
-    latent: sites
-      ? LatentPosterior.of(process, values, joinObservations(sites, observations))
-      : free,
+    latent: LatentPosterior.of(
+      process,
+      values,
+      joinObservations(solved.observations, observations),
+    ),
     warnings: [
-      ...inequalities.filter(isContradicted).map(contradicted),
+      ...solved.unaided
+        .filter((fall) => fall.deviations > PLAIN.deviations && isDeeper(fall, PLAIN.share))
+        .map(contradicted),
       ...falls.filter((fall) => isDeeper(fall, PROMISED)).map(unmet),
     ],
   };
@@ -100,10 +105,5 @@ function describe({ target, direction, column, minimumSlope }: Demand): string {
 const unmet = ({ demand }: Fall): string =>
   `The trend that ${describe(demand)} could not be made to hold everywhere. Narrow its range, or try a more flexible kernel.`;
 
-const isContradicted = ({ demand, unaided }: Inequality): boolean =>
-  unaided !== undefined &&
-  unaided.deviations > PLAIN.deviations &&
-  isDeeper({ demand, depth: unaided.depth }, PLAIN.share);
-
-const contradicted = ({ demand }: Fall): string =>
+const contradicted = ({ demand }: Pick<Fall, "demand">): string =>
   `The data contradict the trend that ${describe(demand)}, and the model follows the trend. Check its direction, or limit it with from and to.`;

@@ -30,11 +30,11 @@ export const isPlainNumber = ({ kind, name, source }: InputColumn): boolean =>
 export class Lines {
   readonly #axes: Axis[];
 
-  /** `reaches` widen the box in some features, by name. */
+  /** `reaches` widen the box in some columns. */
   constructor(
     private readonly rows: Matrix,
     features: readonly InputColumn[],
-    reaches: ReadonlyMap<string, Interval>,
+    reaches: readonly (Interval & { readonly column: InputColumn })[],
     private readonly random: Random,
   ) {
     const groups = new Map<string, InputColumn[]>();
@@ -45,9 +45,10 @@ export class Lines {
     this.#axes = [...groups.values()].map((own) => {
       if (!isPlainNumber(own[0])) return { features: own, settings: firstAlike(rows, own) };
       const settings = rows.column(own[0].index);
-      const { from, to } = intervalOf(settings);
-      const reach = reaches.get(own[0].name) ?? { from, to };
-      const interval = { from: Math.min(from, reach.from), to: Math.max(to, reach.to) };
+      const ends = reaches.flatMap(({ column, from, to }) =>
+        column.index === own[0].index ? [from, to] : [],
+      );
+      const interval = intervalOf(Float64Array.from([...settings, ...ends]));
       return { features: own, settings, interval };
     });
   }

@@ -2,7 +2,7 @@
 import { Frame, type RowPolicy, type TableLike } from "@matgpr/data";
 import type { ConstraintContext } from "@matgpr/gp-core";
 import type { InputColumn } from "@matgpr/kernels";
-import { MatgprError, range } from "@matgpr/linalg";
+import { range } from "@matgpr/linalg";
 
 export const MOST_ANCHORS = 40;
 
@@ -22,16 +22,6 @@ export const framed = (columns: Record<string, unknown[]>, name: string): Frame 
     lines: range(Object.values(columns)[0]?.length ?? 0),
     notes: [],
   });
-
-/** A numeric input whose effect the kernel can represent. */
-export function varyingInput(context: ConstraintContext, name: string, what: string): InputColumn {
-  const column = context.numericInput(name);
-  if (column.scale > 0) return column;
-  throw new MatgprError(
-    `Column "${name}" never varies in the training rows, so a model cannot follow ${what} in it. Add rows with other values.`,
-    { code: "too-few-rows", column: name },
-  );
-}
 
 /**
  * Up to `count` of the training rows among `eligible`, each the farthest from those before it, and no two alike.

@@ -3,7 +3,7 @@ import type { Constraint, ConstraintContext, Observations } from "@matgpr/gp-cor
 import { type InputColumn, setSlope, shifted } from "@matgpr/kernels";
 import { type Matrix, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { anchorRows, copyOf, EVERY_ROW, framed, varyingInput } from "./anchors.ts";
+import { anchorRows, copyOf, EVERY_ROW, framed } from "./anchors.ts";
 import { evaluate, type Quantity, quantitySchema, valuesIn, withoutCode } from "./quantity.ts";
 
 export interface ObservedSlopeOptions {
@@ -68,8 +68,9 @@ export function observedSlopes(name: string, options: ObservedSlopeOptions): Con
     target,
     claims: (frame: Frame) => [slope, noiseStd].filter((quantity) => isColumnOf(frame, quantity)),
     usesUnmeasured: () => !table && slope !== undefined && typeof slope !== "number",
+    informsSearch: () => checked.at === undefined && typeof slope !== "number",
     observe: (context: ConstraintContext) =>
-      observe(context, varyingInput(context, column, "a slope"), checked),
+      observe(context, context.varyingInput(column), checked),
   });
 }
 
@@ -81,6 +82,7 @@ async function observe(
   const { slope, equation, noiseStd, table, step = 0 } = options;
   const quantity = (slope ?? equation) as Quantity;
   const along = equation === undefined ? undefined : column.name;
+  const what = `The slope along "${column.name}"`;
   const all = rowsWithSlopes(context, column, quantity, options);
   const { points, rows } = await context.encode(all, table && EVERY_ROW);
   const frame = all.subset(rows);
@@ -92,12 +94,10 @@ async function observe(
       rows.map(() => step / 2),
     ),
   );
-  context.check(setSlope(points, column, step), frame);
+  context.check(setSlope(points, column, step), frame, what);
   return {
     points,
-    targets: valuesIn(quantity, frame, `The slope along "${column.name}"`, { along }).map(
-      (own, row) => own * rates[row],
-    ),
+    targets: valuesIn(quantity, frame, what, { along }).map((own, row) => own * rates[row]),
     noise: valuesIn(noiseStd, frame, "noiseStd", { least: 0 }).map(
       (std, row) => (std * rates[row]) ** 2,
     ),

@@ -4,7 +4,7 @@ import type { Constraint, ConstraintContext, Observations } from "@matgpr/gp-cor
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { quoteName } from "../equations/syntax.ts";
-import { anchorRows, copyOf, EVERY_ROW, framed, varyingInput } from "./anchors.ts";
+import { anchorRows, copyOf, EVERY_ROW, framed } from "./anchors.ts";
 import { evaluate, type Quantity, quantitySchema, valuesIn, withoutCode } from "./quantity.ts";
 
 export interface VirtualObservationOptions {
@@ -43,8 +43,16 @@ export function knownLimit(name: string, options: KnownLimitOptions): Constraint
     ...withoutCode(checked),
     target,
     observe(context: ConstraintContext) {
-      const input = varyingInput(context, column, "a limit");
-      const anchors = anchorRows(context, input, checked, (rows) => evaluate(value, rows).complete);
+      const input = context.varyingInput(column);
+      const anchors = anchorRows(context, input, checked, (rows) => {
+        const { columns, complete } = evaluate(value, rows);
+        if (!columns.some((read) => rows.find(read) === rows.find(context.targetName)))
+          return complete;
+        throw new MatgprError(
+          `${what} reads the target, which would count each measurement twice. State it in the inputs.`,
+          { code: "invalid-option", column: context.targetName },
+        );
+      });
       return observeValues(context, anchors, what, { value, noiseStd });
     },
   });
@@ -82,7 +90,7 @@ async function observeValues(
 ): Promise<Required<Observations>> {
   const { link, target } = context;
   const { points } = await context.encode(frame, policy);
-  context.check(points, frame);
+  context.check(points, frame, what);
   const values = valuesIn(value, frame, what);
   values.forEach((own, row) => {
     const objection = link?.objection(own);
