@@ -5,6 +5,7 @@ import {
   crossValidate,
   equation,
   gp,
+  learnedNoise,
   Matrix,
   type Model,
   matern,
@@ -21,6 +22,11 @@ import { timePeers } from "../python.ts";
 
 /** A fit with an equation may take 1.5 times as long as one without. */
 const BESIDE_PLAIN = 0.67;
+
+const AS_IN_GPYTORCH = {
+  kernel: matern({ nu: 2.5, ard: true }),
+  noise: learnedNoise({ relative: false }),
+};
 
 /** Arrhenius rates with 5% noise, which three further inputs change by up to a fifth. */
 function rates(rows: number, stream: number): Sample {
@@ -51,7 +57,7 @@ function fitCases(rows: number): Case[] {
       name: `Arrhenius mean and ARD Matérn fit, n=${rows}, d=4`,
       goal: 10,
       run: async () => ({
-        ours: await measure(gp({ mean, kernel: matern({ nu: 2.5, ard: true }) })),
+        ours: await measure(gp({ mean, ...AS_IN_GPYTORCH })),
         peers: timePeers("fit", samples(), "physics.py"),
       }),
     },
