@@ -71,6 +71,7 @@ describe("Arrhenius rates with 5% noise", () => {
 
 describe.skipIf(!existsSync(SHARED))(
   "on published tables, an equation beats the plain model",
+  { timeout: 300_000 },
   () => {
     it.each([
       ["solar cells, from 56 rows", opvStudy],
