@@ -194,6 +194,20 @@ describe("in a model", () => {
     expect(prediction.logDensity([bound])[0]).toBeGreaterThan(-4);
   });
 
+  it("keeps the mean within reach of the data, however far away it is asked", async () => {
+    const T = range(30).map((i) => 300 + 10 * i);
+    const k = T.map((kelvin, i) => 1e6 * Math.exp(-6000 / kelvin) * (1 + 0.03 * wobble(i)));
+    const fitted = await gp({ target: "k", transform: "rate" }).fit({ T, k });
+    const prediction = await fitted.predict({ T: [595, 1200, 1e5] });
+    const [{ mean, latentVariance, noiseVariance }] = prediction.components;
+    const [near, ...far] = mean.map((z, i) =>
+      Math.exp(z + (latentVariance[i] + noiseVariance[i]) / 2),
+    );
+    expect(prediction.mean[0]).toBeCloseTo(near, 10);
+    expect(Math.min(...far)).toBeGreaterThan(1e6);
+    expect(Math.max(...prediction.mean, ...prediction.std)).toBeLessThan(50 * Math.max(...k));
+  });
+
   it("names the row and column of a target outside the domain", async () => {
     const fit = gp({ target: "y", transform: "fraction" }).fit({ x: [1, 2, 3], y: [0, 1.5, 1] });
     await expect(fit).rejects.toThrow(/"y", row 1: 1.5 .* upper bound 1/);

@@ -81,7 +81,7 @@ describe("source noise", () => {
     await expect(fitted.predict({ x: [0, 1], lab: ["rough", "Rough"] })).rejects.toThrow(
       /"lab", row 1/,
     );
-    expect(() => sourceNoise("lab", { stds: { exp: -1 } })).toThrow(/0 or more/);
+    expect(() => sourceNoise("lab", { stds: { exp: -1 } })).toThrow(/stds.exp/);
   });
 
   it.each([undefined, "log"])(

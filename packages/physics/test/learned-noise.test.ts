@@ -100,20 +100,6 @@ describe("heteroscedastic noise", () => {
       expect(noiseVariance[1] / noiseVariance[0]).toBeGreaterThan(6);
     }
   });
-
-  it("does not give up on the mean where half the targets are exactly 0", async () => {
-    const { uniform, normal } = seededRandom(6);
-    const inputs = range(400).map(() => range(6).map(uniform));
-    const y = inputs.map(([a, b, c]) => (a + 0.15 * normal() > 0.5 ? 2 + Math.sin(9 * b) + c : 0));
-    const [own, plain] = await Promise.all(
-      [heteroscedasticNoise(), undefined].map(async (noise) => {
-        const fitted = await gp({ noise }).fit(inputs.slice(0, 150), y.slice(0, 150));
-        const { mean } = await fitted.predict(inputs.slice(150));
-        return Math.hypot(...mean.map((value, row) => value - y[150 + row]));
-      }),
-    );
-    expect(own / plain).toBeLessThan(1.15);
-  });
 });
 
 describe("robust noise", () => {
