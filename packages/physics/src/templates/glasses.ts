@@ -16,7 +16,7 @@ export const GLASSES: readonly EquationTemplate[] = [
       },
     ],
     parameters: [
-      positive("prefactor", "The size of the effect", "target"),
+      positive("prefactor", "The size of the effect", "target unit"),
       positive("barrier", "The free volume that a jump needs"),
       OFFSET,
     ],
@@ -30,7 +30,7 @@ export const GLASSES: readonly EquationTemplate[] = [
     expression: "prefactor * exp(activation_temperature / (temperature_k - vogel_temperature))",
     inputs: [TEMPERATURE],
     parameters: [
-      positive("prefactor", "The value in the limit of high temperature", "target"),
+      positive("prefactor", "The value in the limit of high temperature", "target unit"),
       {
         name: "activation_temperature",
         description: "B: positive for a viscosity, negative for a conductivity",

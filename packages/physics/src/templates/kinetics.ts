@@ -14,7 +14,7 @@ export const KINETICS: readonly EquationTemplate[] = [
     expression: ARRHENIUS,
     inputs: [TEMPERATURE],
     parameters: [
-      positive("prefactor", "The rate in the limit of high temperature", "target"),
+      positive("prefactor", "The rate in the limit of high temperature", "target unit"),
       ACTIVATION_ENERGY,
     ],
     assumptions: [ONE_MECHANISM, "The target is the rate itself, not its logarithm."],
@@ -27,7 +27,11 @@ export const KINETICS: readonly EquationTemplate[] = [
     expression: `offset + sqrt(${ARRHENIUS} * time)`,
     inputs: [TEMPERATURE, TIME],
     parameters: [
-      positive("prefactor", "The parabolic rate in the limit of high temperature", "target²/time"),
+      positive(
+        "prefactor",
+        "The parabolic rate in the limit of high temperature",
+        "target unit²/time",
+      ),
       ACTIVATION_ENERGY,
       OFFSET,
     ],
@@ -45,7 +49,7 @@ export const KINETICS: readonly EquationTemplate[] = [
     expression: `offset + ${ARRHENIUS} * time`,
     inputs: [TEMPERATURE, TIME],
     parameters: [
-      positive("prefactor", "The linear rate in the limit of high temperature", "target/time"),
+      positive("prefactor", "The linear rate in the limit of high temperature", "target unit/time"),
       ACTIVATION_ENERGY,
       OFFSET,
     ],
@@ -62,7 +66,7 @@ export const KINETICS: readonly EquationTemplate[] = [
     description: "Thickness or mass that grows at a steady rate",
     expression: "offset + rate * time",
     inputs: [TIME],
-    parameters: [positive("rate", "The growth in one unit of time", "target/time"), OFFSET],
+    parameters: [positive("rate", "The growth in one unit of time", "target unit/time"), OFFSET],
     assumptions: ["The rate does not change with time.", "All rows share one temperature."],
     aliases: ["linear_time_growth", "linear_oxidation"],
     tags: ["time", "linear", "growth", "oxidation"],
@@ -77,9 +81,9 @@ export const KINETICS: readonly EquationTemplate[] = [
       positive(
         "linear_rate",
         "Deal and Grove's A: early growth goes at parabolic_rate / A",
-        "target",
+        "target unit",
       ),
-      positive("parabolic_rate", "Deal and Grove's B", "target²/time"),
+      positive("parabolic_rate", "Deal and Grove's B", "target unit²/time"),
       OFFSET,
     ],
     assumptions: [

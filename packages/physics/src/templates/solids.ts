@@ -4,7 +4,7 @@ import { type EquationTemplate, fraction, OFFSET, positive } from "./template.ts
 const ofTarget = (name: string, description: string): EquationTemplate["parameters"][number] => ({
   name,
   description,
-  unit: "target",
+  unit: "target unit",
 });
 
 export const SOLIDS: readonly EquationTemplate[] = [
@@ -19,7 +19,7 @@ export const SOLIDS: readonly EquationTemplate[] = [
       positive(
         "coefficient",
         "The effect where the variable is 1",
-        "target/driving_variable^exponent",
+        "target unit/driving_variable^exponent",
       ),
       { name: "exponent", description: "Negative for a property that falls" },
       OFFSET,
@@ -34,8 +34,8 @@ export const SOLIDS: readonly EquationTemplate[] = [
     expression: "intrinsic_property + coefficient / sqrt(grain_size)",
     inputs: [{ name: "grain_size", description: "The mean diameter of a grain", above: 0 }],
     parameters: [
-      positive("intrinsic_property", "The value for very coarse grains", "target"),
-      positive("coefficient", "How much boundaries strengthen", "target·√grain_size"),
+      positive("intrinsic_property", "The value for very coarse grains", "target unit"),
+      positive("coefficient", "How much boundaries strengthen", "target unit·√grain_size"),
     ],
     assumptions: [
       "Dislocations pile up at grain boundaries.",

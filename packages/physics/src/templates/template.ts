@@ -15,7 +15,7 @@ export interface TemplateInput extends Range {
 export interface TemplateParameter {
   readonly name: string;
   readonly description: string;
-  /** Here "target" and the names of inputs stand for their units. */
+  /** An input's name here stands for its unit. */
   readonly unit?: string;
   readonly positive?: boolean;
 }
@@ -57,7 +57,7 @@ export const TEMPERATURE: TemplateInput = {
 export const OFFSET: TemplateParameter = {
   name: "offset",
   description: "The part of the value that the law does not produce",
-  unit: "target",
+  unit: "target unit",
 };
 
 export const positive = (name: string, description: string, unit?: string): TemplateParameter => ({
