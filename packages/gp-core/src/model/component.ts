@@ -34,6 +34,12 @@ interface NoiseState {
   readonly hold?: Refinement["hold"];
 }
 
+/** One of an output's noises after a search: its parameters, and what it gives each distinct row. */
+interface FittedSource {
+  readonly values: Float64Array;
+  readonly variances: Float64Array;
+}
+
 export interface TrainedComponent {
   readonly latent: LatentPosterior;
   readonly record: ComponentRecord;
@@ -88,18 +94,19 @@ export async function trainComponent(
     if (hold === undefined) searches.push(search);
 
     const found = new Map(parametersOf(process).map(({ name }, p) => [name, values[p]]));
-    const variancesOf = (index: number): Float64Array[] => {
+    const sourcesOf = (index: number): FittedSource[] => {
       const { context, learned } = outputs[index];
       const signal = signalAt(process, values, context);
       const valueOf = ({ name, common }: Parameter): number =>
         found.get(common ? name : name + suffixOf(setting.spec, learned)) as number;
-      return sources[index].map(({ evaluate, parameters }) =>
-        evaluate(context.points, Float64Array.from(parameters, valueOf), signal),
-      );
+      return sources[index].map(({ evaluate, parameters }) => {
+        const own = Float64Array.from(parameters, valueOf);
+        return { values: own, variances: evaluate(context.points, own, signal) };
+      });
     };
     const refined =
       round < MOST_REFINEMENTS && options.maxIterations !== 0
-        ? await refine(states, outputs, round, control, variancesOf, () =>
+        ? await refine(states, outputs, round, control, sourcesOf, () =>
             LatentPosterior.of(linearize(process, values, spreads), values, observations),
           )
         : undefined;
@@ -143,7 +150,7 @@ async function refine(
   outputs: readonly Initialized[],
   round: number,
   { signal }: Control,
-  variancesOf: (output: number) => Float64Array[],
+  sourcesOf: (output: number) => FittedSource[],
   posterior: () => LatentPosterior,
 ): Promise<NoiseState[] | undefined> {
   if (!states.some(({ noise }) => noise.some((source) => source.refine))) return undefined;
@@ -155,11 +162,17 @@ async function refine(
     const leaveOneOut = selectMoments(all, places[index]);
     const context = { ...outputs[index].context, round, leaveOneOut, control: { signal } };
     const { doubted = new Map() } = state;
-    const each = variancesOf(index);
+    const sources = sourcesOf(index);
+    const each = sources.map(({ variances }) => variances);
     const total = each.reduce((sum, own) => addScaled(sum.slice(), 1, own));
     const changes = await Promise.all(
       state.noise.map((source, place) =>
-        source.refine?.({ ...context, doubted, variances: { own: each[place], total } }),
+        source.refine?.({
+          ...context,
+          doubted,
+          values: sources[place].values,
+          variances: { own: each[place], total },
+        }),
       ),
     );
     hasChanged ||= changes.some(Boolean);

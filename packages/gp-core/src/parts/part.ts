@@ -75,7 +75,9 @@ export interface RefinementContext extends TrainingContext {
   readonly round: number;
   /** Each point as predicted from all the others, at the parameters found so far. */
   readonly leaveOneOut: Moments;
-  /** Each point's variance from the noise that is asked and from all its output's noises, whether or not it is doubted. */
+  /** Of the parameters of the noise that is asked. */
+  readonly values: Float64Array;
+  /** Each point's variance from that noise and from all its output's noises, whether or not it is doubted. */
   readonly variances: { readonly own: Float64Array; readonly total: Float64Array };
   readonly doubted: NonNullable<Refinement["doubted"]>;
   readonly control: Control;
