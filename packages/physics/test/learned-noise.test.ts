@@ -1,7 +1,7 @@
 import { gp, knownNoise, modelFromJson, parseModel } from "@matgpr/gp-core";
 import { average, range, seededRandom } from "@matgpr/linalg";
 import { describe, expect, it } from "vitest";
-import { heteroscedasticNoise, physicsParts, robustNoise } from "../src/index.ts";
+import { equation, heteroscedasticNoise, physicsParts, robustNoise } from "../src/index.ts";
 
 const truth = (x) => Math.sin(6 * x);
 const ramp = (x) => 0.05 + 0.45 * x;
@@ -74,6 +74,21 @@ describe("heteroscedastic noise", () => {
     const second = (await scaled.predict({ x: [100, 900] })).noiseStd;
     expect(first[1] / first[0]).toBeGreaterThan(2);
     for (const row of [0, 1]) expect((1e9 * second[row]) / first[row]).toBeCloseTo(1, 3);
+  });
+
+  it("starts from noise in proportion to an equation that spans decades", async () => {
+    const { normal } = seededRandom(1);
+    const T = range(80).map((i) => 300 + 4 * i);
+    const y = T.map(
+      (kelvin, i) => 1e6 * Math.exp(-6000 / kelvin + (i < 40 ? 0.02 : 0.15) * normal()),
+    );
+    const mean = equation("arrhenius", { inputs: { temperature_k: "T" } });
+    const prediction = await reloaded(await model.with({ mean }).fit({ T, y })).predict({
+      T: [380, 560],
+    });
+    const [quiet, loud] = prediction.noiseStd.map((std, row) => std / prediction.mean[row]);
+    expect(quiet).toBeLessThan(0.05);
+    expect(Math.abs(loud - 0.15)).toBeLessThan(0.06);
   });
 
   it("learns only what known noise leaves", async () => {

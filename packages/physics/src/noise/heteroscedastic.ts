@@ -1,8 +1,10 @@
-// variance(x) = std² · exp h(x). The first fit finds std, as for a constant noise. After each fit h is learned
+// variance(x) = level · exp h(x). The first fit finds the level, as for the default noise. After each fit h is learned
 // from the leave-one-out residuals, and the model is fitted again with it.
 import {
+  type BoundNoise,
   learnedNoise,
   type Noise,
+  type NoiseContext,
   type PartContext,
   type Refinement,
   type RefinementContext,
@@ -10,7 +12,15 @@ import {
 import type { Kernel } from "@matgpr/kernels";
 import { addScaled, dot, partWith, total, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { fitShape, loadShape, saveShape, shapedNoise, shapeProcess, shapeSchema } from "./shape.ts";
+import {
+  factorsAt,
+  fitShape,
+  loadShape,
+  saveShape,
+  shapedNoise,
+  shapeProcess,
+  shapeSchema,
+} from "./shape.ts";
 import { gainOverConstant } from "./sites.ts";
 
 export interface HeteroscedasticOptions {
@@ -22,7 +32,10 @@ const optionsSchema = z.strictObject({
   kernel: z.optional(partWith<Kernel>("bind", "a kernel, such as matern()")),
 });
 const fieldsSchema = z.extend(optionsSchema, {
-  found: z.optional(z.strictObject({ std: z.number().check(z.positive()), shape: shapeSchema })),
+  level: z.optional(partWith<Noise>("bind", "a noise")),
+  found: z.optional(
+    z.strictObject({ values: z.array(z.number().check(z.positive())), shape: shapeSchema }),
+  ),
 });
 type Fields = z.infer<typeof fieldsSchema>;
 
@@ -56,14 +69,18 @@ export const heteroscedasticFrom = (json: unknown): Noise =>
   noiseOf(validate(fieldsSchema, json, "The heteroscedastic noise"));
 
 function noiseOf(fields: Fields, progress: Progress = {}): Noise {
-  const { kernel, found } = fields;
+  const { kernel, level = learnedNoise(), found } = fields;
   return Object.freeze({
     kind: "heteroscedastic",
     ...fields,
-    bind: (context: PartContext) =>
-      found
-        ? shapedNoise(found.std, loadShape(shapeProcess(kernel, context), found.shape))
-        : learnedNoise().bind(context),
+    initialize: (context: NoiseContext) =>
+      noiseOf({ ...fields, level: level.initialize?.(context) ?? level }),
+    bind(context: PartContext): BoundNoise {
+      const bound = level.bind(context);
+      return found
+        ? shapedNoise(bound, found.values, loadShape(shapeProcess(kernel, context), found.shape))
+        : bound;
+    },
     refine: (context: RefinementContext) => refine(fields, progress, context),
   });
 }
@@ -104,20 +121,22 @@ async function reshape(
   context: RefinementContext,
 ): Promise<Fields["found"]> {
   const { points, leaveOneOut, variances, doubted, control } = context;
-  const std = found?.std ?? Math.sqrt(variances.own[0]);
+  const process = shapeProcess(kernel, context);
+  const earlier = found && loadShape(process, found.shape);
+  const factors = earlier && factorsAt(earlier, points);
   const residuals = {
-    std,
+    level: variances.own.map((own, row) => own / (factors?.[row] ?? 1)),
     squares: squares.map((square, row) => (doubted.has(row) ? Number.NaN : square)),
     rest: variances.total.map(
       (all, row) => all - variances.own[row] + leaveOneOut.latentVariance[row],
     ),
   };
-  const process = shapeProcess(kernel, context);
-  const earlier = found && loadShape(process, found.shape);
   const shape = await fitShape(process, points, residuals, earlier, control);
   const change = earlier && addScaled(shape.means(points), -1, earlier.means(points));
   const isWorthIt = change
     ? hasNewDoubts || dot(change, change) > SETTLED ** 2 * change.length
     : gainOverConstant(residuals, shape.leaveOneOut()) > WORTH_A_SHAPE;
-  return isWorthIt ? { std, shape: saveShape(shape) } : undefined;
+  return isWorthIt
+    ? { values: found?.values ?? [...context.values], shape: saveShape(shape) }
+    : undefined;
 }

@@ -16,9 +16,10 @@ export const noiseRevivers = (functions: Readonly<Record<string, unknown>>): Rev
     combineNoise([noises].flat().map(nested), rule),
   robust: ({ noise }: { noise?: unknown }, nested) =>
     robustNoise(noise === undefined ? undefined : nested(noise)),
-  heteroscedastic: ({ kernel, ...fields }: { kernel?: unknown }) =>
+  heteroscedastic: ({ kernel, level, ...fields }: { kernel?: unknown; level?: unknown }, nested) =>
     heteroscedasticFrom({
       ...fields,
+      level: level && nested(level),
       kernel:
         typeof kernel === "string"
           ? namedKernel(kernel)

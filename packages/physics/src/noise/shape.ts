@@ -109,19 +109,30 @@ export async function fitShape(
  * heavier tails that doubt about a variance brings, since a prediction is normal. */
 const DOUBT = 0.7;
 
-export function shapedNoise(std: number, shape: LatentPosterior): BoundNoise {
-  function variancesAt(points: Matrix): Float64Array {
-    const { mean, latentVariance } = shape.moments(points);
-    return mean.map((h, row) => std * std * Math.exp(h + DOUBT * latentVariance[row]));
-  }
+export function factorsAt(shape: LatentPosterior, points: Matrix): Float64Array {
+  const { mean, latentVariance } = shape.moments(points);
+  return mean.map((h, row) => Math.exp(h + DOUBT * latentVariance[row]));
+}
+
+/** A level with its parameters held at `values`, times the shape's factor. */
+export function shapedNoise(
+  level: BoundNoise,
+  values: readonly number[],
+  shape: LatentPosterior,
+): BoundNoise {
   // A search asks for the training points again and again.
   const training = shape.observations.points;
-  const known = variancesAt(training);
+  const known = factorsAt(shape, training);
   const isTraining = ({ rows, data }: Matrix): boolean =>
     rows === training.rows && data.every((value, at) => value === training.data[at]);
   return {
     parameters: [],
-    evaluate: (points) => (isTraining(points) ? known.slice() : variancesAt(points)),
+    evaluate(points, _none, signal) {
+      const factors = isTraining(points) ? known : factorsAt(shape, points);
+      return level
+        .evaluate(points, Float64Array.from(values), signal)
+        .map((variance, row) => variance * factors[row]);
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-// Each leave-one-out residual e has the likelihood N(e; 0, rest + std² · exp h). Expectation propagation
+// Each leave-one-out residual e has the likelihood N(e; 0, rest + level · exp h). Expectation propagation
 // puts a normal observation of h in its place, a site, which has the same effect on what the other rows say
 // of h there. So nothing takes the logarithm of a residual, and no row is judged by a fit that has seen it.
 // @see Rasmussen & Williams (2006), section 3.6
@@ -9,7 +9,8 @@ export interface Residuals {
   readonly squares: Float64Array;
   /** The part of each one's variance that is not this noise's. */
   readonly rest: Float64Array;
-  readonly std: number;
+  /** This noise's variance where h is 0. */
+  readonly level: Float64Array;
 }
 
 export interface Sites {
@@ -28,8 +29,8 @@ const FARTHEST = 4;
 /** For a row that says nothing. */
 const LEAST_PRECISION = 1e-4;
 
-const logLikelihood = ({ squares, rest, std }: Residuals, row: number, h: number): number => {
-  const variance = rest[row] + std * std * Math.exp(h);
+const logLikelihood = ({ squares, rest, level }: Residuals, row: number, h: number): number => {
+  const variance = rest[row] + level[row] * Math.exp(h);
   return Number.isNaN(squares[row]) ? 0 : -(Math.log(variance) + squares[row] / variance) / 2;
 };
 
