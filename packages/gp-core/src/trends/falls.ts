@@ -32,6 +32,7 @@ export interface Survey {
 }
 
 const COARSE = { lines: 160, stops: 18 };
+const THOROUGH = { lines: 400, stops: 90 };
 const FINE = { lines: 24, stops: 90, mostStops: 1500 };
 /** Lines are evaluated together, up to this many features in all. */
 const BATCH_CELLS = 2 ** 21;
@@ -62,15 +63,13 @@ export function searchFalls(
       )
       .sort((a, b) => b.danger - a.danger);
   };
-  const tried = range(COARSE.lines).map((k) =>
+  const first = isThorough ? THOROUGH : COARSE;
+  const tried = range(first.lines).map((k) =>
     k % (isThorough ? 4 : 2) === 0 && suspects.length > 0
       ? lines.vary(suspects[Math.floor(k / 4) % suspects.length])
       : lines.draw(),
   );
-  const worst = survey(
-    lines.distinct([...suspects, ...tried], demand.column),
-    isThorough ? FINE.stops : COARSE.stops,
-  )
+  const worst = survey(lines.distinct([...suspects, ...tried], demand.column), first.stops)
     .slice(0, FINE.lines)
     .map(({ line }) => line);
   return survey(worst, Math.min(FINE.mostStops, (FINE.stops * FINE.lines) / worst.length));

@@ -10,7 +10,7 @@ import { type Line, Lines } from "./lines.ts";
 
 /** Falls as shares of the target's range: the deepest that may be left, what keeps the work going, and what is mended meanwhile. */
 const PROMISED = 1e-3;
-const SOUGHT = 4e-4;
+const SOUGHT = 3e-4;
 const MENDED = 1e-4;
 /** Searches in a row that must find nothing. */
 const CLEAN_SEARCHES = 3;
