@@ -26,7 +26,10 @@ export function reportData(
 }
 
 /** What a fit observed, where that is more than one value a row. */
-export function reportObservations({ counts, virtualObservations }: FittedModel): void {
+export function reportObservations({
+  counts,
+  virtualObservations,
+}: Pick<FittedModel, "counts" | "virtualObservations">): void {
   const each = counts.map(
     ({ target, level, count }) =>
       `${count} of ${target}${level === undefined ? "" : ` at ${level}`}`,

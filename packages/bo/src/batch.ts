@@ -21,6 +21,8 @@ export interface BatchRequest {
 export interface Pick {
   readonly row: number;
   readonly score: number;
+  /** In a diverse batch, to the nearest earlier pick. */
+  readonly distance?: number;
 }
 
 const CHUNK = 4096;

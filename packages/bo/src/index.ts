@@ -1,4 +1,6 @@
 export { ACQUISITION_NAMES, type AcquisitionName } from "./acquisitions/named.ts";
+export * from "./campaign/index.ts";
+export { fitWithEarlier } from "./earlier.ts";
 export { type HypervolumeOptions, hypervolume } from "./hypervolume.ts";
 export { createJudge, type Judge } from "./judge.ts";
 export * from "./policies/index.ts";

@@ -4,6 +4,7 @@ import { Distribution } from "@matgpr/gp-core";
 import { addScaled, range } from "@matgpr/linalg";
 import { RULES } from "./acquisitions/named.ts";
 import { logChanceWithinLimits } from "./acquisitions/weights.ts";
+import type { Pick } from "./batch.ts";
 import type { Candidates } from "./candidates.ts";
 import type { Search } from "./problem/search.ts";
 import { paretoMask } from "./tables/objectives.ts";
@@ -50,6 +51,23 @@ export async function tabulate(
   });
   const { names } = table;
   return toTable(table, [...names.slice(-2), ...names.slice(0, -2)]);
+}
+
+export function batchColumnsOf(
+  rows: readonly number[],
+  picks: readonly Pick[],
+): Record<string, Column> {
+  const places = new Map(picks.map(({ row }, place) => [row, place]));
+  const column = (valueOf: (place: number) => number | undefined): (number | null)[] =>
+    rows.map((row) => (places.has(row) ? (valueOf(places.get(row) as number) ?? null) : null));
+  return {
+    matgpr_batch_selected: rows.map((row) => places.has(row)),
+    matgpr_batch_order: column((place) => place + 1),
+    matgpr_batch_score: column((place) => picks[place].score),
+    ...("distance" in picks[0] && {
+      matgpr_diversity_distance: column((place) => picks[place].distance),
+    }),
+  };
 }
 
 /** The open candidates whose predicted means no other's beat in every objective. */

@@ -1,26 +1,19 @@
-import {
-  type Column,
-  Frame,
-  type MissingValueReport,
-  type Table,
-  type TableLike,
-} from "@matgpr/data";
+import { Frame, type MissingValueReport, type Table, type TableLike } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
 import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { AcquisitionName } from "./acquisitions/named.ts";
-import { type BatchRequest, type Pick, pickBatch, scoreAll } from "./batch.ts";
-import { type Candidates, featuresOf, readCandidates } from "./candidates.ts";
-import { pointsFromColumns } from "./policies/distances.ts";
+import { pickBatch, scoreAll } from "./batch.ts";
+import { type Candidates, readCandidates } from "./candidates.ts";
+import { type DiversityOptions, pickApart } from "./diverse-batch.ts";
 import { type PolicyOptions, policyFields } from "./policies/screen.ts";
 import type { Goal } from "./problem/goals.ts";
 import { type JudgeOptions, judgeFields } from "./problem/options.ts";
 import type { Experiment } from "./problem/repeats.ts";
-import { prepareSearch, type Search } from "./problem/search.ts";
-import { openIn, reported, tabulate } from "./ranking.ts";
-import { pickDiverse } from "./tables/diverse.ts";
+import { prepareSearch } from "./problem/search.ts";
+import { batchColumnsOf, openIn, reported, tabulate } from "./ranking.ts";
 
-export interface SuggestOptions extends JudgeOptions, PolicyOptions {
+export interface SuggestOptions extends JudgeOptions, PolicyOptions, DiversityOptions {
   readonly candidates: TableLike;
   /** 5 by default. */
   readonly count?: number;
@@ -29,9 +22,6 @@ export interface SuggestOptions extends JudgeOptions, PolicyOptions {
    * "diverse" trades score against distance from the earlier picks.
    */
   readonly batch?: "sequential" | "top" | "diverse";
-  /** Of a diverse batch: 0.25 by default, and the model's features. */
-  readonly diversityWeight?: number;
-  readonly diversityColumns?: readonly string[];
 }
 
 export interface Suggestion {
@@ -103,7 +93,7 @@ export async function suggest(
     sequential: batch === "sequential",
     accept,
   };
-  const picks: BatchPick[] =
+  const picks =
     batch === "diverse"
       ? await pickApart(search, candidates, request, options)
       : (await pickBatch(search, request, options)).map(({ row, score }) => ({
@@ -144,50 +134,6 @@ export async function suggest(
       ...search.warnings,
       ...(picks.length < count ? [shortfall] : []),
     ],
-  };
-}
-
-type BatchPick = Pick & { readonly distance?: number };
-
-async function pickApart(
-  search: Search,
-  candidates: Candidates,
-  { scorer, count, accept }: BatchRequest,
-  options: SuggestOptions,
-): Promise<BatchPick[]> {
-  const open = openIn(search, candidates);
-  const isOpen = new Set(open);
-  for (const row of range(candidates.eligible.count)) if (!isOpen.has(row)) accept(row);
-  if (open.length === 0) return [];
-  const frame = candidates.frameOf(open);
-  const [features] = options.diversityColumns
-    ? pointsFromColumns([frame], { featureColumns: options.diversityColumns })
-    : [await featuresOf(search, frame)];
-  const scores = await scoreAll(scorer.score, candidates.sites.select(open), options);
-  const least = scores.reduce(
-    (low, own) => (own > -Infinity ? Math.min(low, own) : low),
-    Number.MAX_VALUE,
-  );
-  const merits = scores.map((score) => reported(search, Math.max(least, score)));
-  return pickDiverse(merits, features, count, options.diversityWeight, (place) =>
-    accept(open[place]),
-  ).map((pick) => ({ ...pick, row: open[pick.row] }));
-}
-
-function batchColumnsOf(
-  rows: readonly number[],
-  picks: readonly BatchPick[],
-): Record<string, Column> {
-  const places = new Map(picks.map(({ row }, place) => [row, place]));
-  const column = (valueOf: (place: number) => number | undefined): (number | null)[] =>
-    rows.map((row) => (places.has(row) ? (valueOf(places.get(row) as number) ?? null) : null));
-  return {
-    matgpr_batch_selected: rows.map((row) => places.has(row)),
-    matgpr_batch_order: column((place) => place + 1),
-    matgpr_batch_score: column((place) => picks[place].score),
-    ...("distance" in picks[0] && {
-      matgpr_diversity_distance: column((place) => picks[place].distance),
-    }),
   };
 }
 

@@ -34,6 +34,11 @@ describe("repeats", async () => {
       /nothing to suggest.*5 measured/,
     ));
 
+  it("are not blamed when a constraint empties it", () =>
+    expect(pick(fitted, { candidates, constraints: [{ column: "x", lower: 2 }] })).rejects.toThrow(
+      /nothing to suggest.*8 against the constraint "x ≥ 2"/,
+    ));
+
   it("do not include rows that only the model cannot tell apart", async () => {
     const onPhases = await model.fit({ x: [0, 1, 2], phase: ["a", "b", "a"], y: [1, 3, 2] });
     expect(

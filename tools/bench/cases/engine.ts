@@ -1,4 +1,4 @@
-import { gp, MarginalLikelihood, matern, regressionMetrics, suggest, withWorkspace } from "matgpr";
+import { gp, MarginalLikelihood, matern, regressionMetrics, withWorkspace } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { friedman } from "../friedman.ts";
 import { timePeers } from "../python.ts";
@@ -64,21 +64,6 @@ function predictCase(rows: number, columns: number): Case {
   };
 }
 
-function batchCase(rows: number, columns: number): Case {
-  return {
-    name: `Batch of 5 from 10,000, ${size(rows, columns)}`,
-    goal: 50,
-    async run() {
-      const [train, pool] = [friedman(rows, columns, 1), friedman(10_000, columns, 2)];
-      const fitted = await model.fit(train.x, train.y);
-      const seconds = await time(() =>
-        suggest(fitted, { candidates: pool.x, goal: "maximize", count: 5 }),
-      );
-      return { ours: { seconds }, peers: timePeers("batch", { train, pool }) };
-    },
-  };
-}
-
 export const engineCases: Case[] = [
   likelihoodCase(50, 8),
   likelihoodCase(250, 13),
@@ -90,6 +75,4 @@ export const engineCases: Case[] = [
   fitCase(1000, 20, 10),
   predictCase(100, 13),
   predictCase(500, 13),
-  batchCase(100, 8),
-  batchCase(300, 8),
 ];

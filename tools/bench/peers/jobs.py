@@ -5,9 +5,6 @@ import sys
 import warnings
 
 import numpy as np
-import torch
-from botorch.acquisition import qLogExpectedImprovement
-from botorch.optim import optimize_acqf_discrete
 from models import BoTorch, GPyTorch, Sklearn
 from timing import timed
 
@@ -48,18 +45,7 @@ def predict(train, test):
         yield dict(name=peer.name, seconds=seconds, rmse=rmse(mean, y))
 
 
-def batch(train, pool):
-    model = BoTorch(*train).model
-    choices = torch.from_numpy(pool[0])
-
-    def pick_five(size):
-        acquisition = qLogExpectedImprovement(model, best_f=train[1].max())
-        return optimize_acqf_discrete(acquisition, q=5, choices=choices, max_batch_size=size)
-
-    yield dict(name="BoTorch", seconds=fastest(pick_five, [128, 512, 2048])[0])
-
-
 warnings.simplefilter("ignore")
 samples = {name: (np.array(s["x"]), np.array(s["y"])) for name, s in json.load(sys.stdin).items()}
-jobs = dict(likelihood=likelihood, fit=fit, predict=predict, batch=batch)
+jobs = dict(likelihood=likelihood, fit=fit, predict=predict)
 print(json.dumps(list(jobs[sys.argv[1]](**samples))))

@@ -1,74 +1,143 @@
 import { existsSync } from "node:fs";
 import { suggest as choose } from "@matgpr/bo";
-import { columnsOf, Frame } from "@matgpr/data";
+import {
+  checkTablePath,
+  columnsOf,
+  Frame,
+  readNumbers,
+  rowsWhere,
+  type Table,
+  writeTable,
+} from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { passingThrough, readInput, usageError, wherePossible } from "../input.ts";
+import { range } from "@matgpr/linalg";
+import type { CommonFlags } from "../flags.ts";
+import { costOf, goalOf, limitedColumns, policiesOf } from "../goal.ts";
+import {
+  passingThrough,
+  readData,
+  readInput,
+  splitAssignment,
+  usageError,
+  wherePossible,
+} from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
 import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
-import { fitFile } from "./fit.ts";
+import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
+import { fitSurrogates, predictedBy, type SurrogateFlags } from "../surrogates.ts";
+import { note, plural } from "../terminal.ts";
 
-interface Flags extends CommonFlags, ModelFlags {
+interface Flags extends CommonFlags, SurrogateFlags, GoalFlags, ChoiceFlags, PolicyFlags {
   readonly candidates: string;
-  readonly maximize?: string;
-  readonly minimize?: string;
-  readonly count?: number;
-  readonly pending?: string;
-  readonly allowRepeats?: boolean;
-  readonly model?: string;
+  readonly model?: readonly string[];
+  readonly ranked?: string;
   readonly pretty?: boolean;
 }
 
 export async function suggest(path: string | undefined, flags: Flags): Promise<void> {
-  const { count, allowRepeats, missing, skipInvalid } = flags;
-  const goal = flags.maximize === undefined ? "minimize" : "maximize";
-  const target = flags[goal];
-  if (target === undefined)
-    throw usageError("Say what to aim for with --maximize COLUMN or --minimize COLUMN.");
+  const {
+    count,
+    acquisition,
+    beta,
+    batch,
+    diversityWeight,
+    allowRepeats,
+    seed,
+    missing,
+    skipInvalid,
+  } = flags;
+  const { model: saved = [], ranked, out } = flags;
+  if ((path === undefined) === (saved.length === 0))
+    throw usageError("Give either a table of measurements or --model.");
   checkTableOutput(flags);
-  await prepare(flags, [path, flags.model, flags.spec, flags.candidates, flags.pending]);
-  const pending = flags.pending === undefined ? undefined : await readInput(flags.pending, flags);
-  // Fail before the fit if the pool is not there; how to read it depends on the model.
+  if (ranked !== undefined) checkTablePath(ranked);
+  const tables = [
+    flags.candidates,
+    flags.pending,
+    flags.failed,
+    flags.earlier,
+    flags.trustCenters,
+    flags.exclude,
+  ];
+  await prepare(flags, [path, ...saved, flags.spec, ...tables], [ranked]);
+  const [pending, failed] = await Promise.all(
+    [flags.pending, flags.failed].map(async (file) =>
+      file === undefined ? undefined : readInput(file, flags),
+    ),
+  );
+  // Fail before the fit if the pool is not there; how to read it depends on the models.
   if (!existsSync(flags.candidates)) await readInput(flags.candidates, flags);
-  const fitted = await modelFor(target, path, flags);
-  const reading = passingThrough(columnsOf(fitted.fit.preprocessor.encoders), flags.out);
+  const { models, aims, ...known } = await (path === undefined
+    ? open(saved, flags)
+    : fit(path, flags));
+
+  const inputs = columnsOf(models.flatMap((own) => own.fit.preprocessor.encoders));
+  const reading = passingThrough([...inputs, ...limitedColumns(flags), ...(flags.cost ?? [])], out);
   const candidates = wherePossible(await readInput(flags.candidates, flags, reading), flags.where);
-  const result = await withProgress((control) =>
-    choose(fitted, {
-      candidates,
-      pending,
-      goal: { [path === undefined ? target : fitted.target]: goal },
-      count,
-      allowRepeats,
-      missing,
-      skipInvalid,
-      ...control,
-    }),
-  );
+  const options = {
+    ...aims,
+    ...(await policiesOf(flags, candidates, known.measured)),
+    count,
+    acquisition,
+    beta,
+    batch,
+    diversityWeight,
+    allowRepeats,
+    seed,
+    missing,
+    skipInvalid,
+    candidates,
+    pending,
+    failed: failed ?? known.failed,
+    cost: costOf(flags.cost, candidates),
+    diversityColumns: flags.diversityColumn,
+  };
+  const result = await withProgress((control) => choose(models, { ...options, ...control }));
   reportRows(result.missing, result.warnings);
-  await emitTable(
-    withMovedPaths(Frame.from(result.recommendations), candidates, fitted.data, flags.out),
-    flags,
-  );
+  const placed = (table: Table, file?: string): Frame =>
+    withMovedPaths(Frame.from(table), candidates, models[0].data, file);
+  if (ranked !== undefined)
+    await writeTable(placed(await result.rankedCandidates(), ranked), ranked);
+  await emitTable(placed(result.recommendations, out), flags);
 }
 
-async function modelFor(
-  target: string,
-  path: string | undefined,
-  flags: Flags,
-): Promise<FittedModel> {
-  if (path !== undefined && flags.model === undefined)
-    return fitFile(path, {
-      ...flags,
-      target: [target, ...(flags.target ?? []).filter((other) => other !== target)],
-    });
-  if (path !== undefined || flags.model === undefined)
-    throw usageError("Give either a table of measurements or --model.");
-  const fitted = await openModel(flags.model, flags.cache);
-  if (fitted.targets.includes(target)) return fitted;
-  throw usageError(
-    `${flags.model} predicts "${fitted.targets.join('", "')}", not "${target}". Aim for that column, or use another model.`,
+interface Start {
+  readonly models: readonly FittedModel[];
+  readonly aims: ReturnType<typeof goalOf>;
+  /** Rows of the data. */
+  readonly measured?: Frame;
+  readonly failed?: Frame;
+}
+
+async function open(paths: readonly string[], flags: Flags): Promise<Start> {
+  const models = await Promise.all(paths.map((path) => openModel(path, flags.cache)));
+  return { models, aims: goalOf(flags, (name) => predictedBy(models, paths, name)) };
+}
+
+async function fit(path: string, flags: Flags): Promise<Start> {
+  const all = await readData(path, flags);
+  const aims = goalOf(flags, (name) => all.resolve(name));
+  const targets = Object.keys(aims.goal);
+  const { rest, failed, marks } = withoutFailed(all, flags.failedWhere);
+  const ignore = [...(flags.ignore ?? []), ...marks];
+  const models = await fitSurrogates(rest, targets, { ...flags, ignore });
+  const values = targets.map((target) => readNumbers(rest, target));
+  const measured = range(rest.rowCount).filter((row) =>
+    values.some((own) => !Number.isNaN(own[row])),
   );
+  return { models, aims, failed, measured: rest.subset(measured) };
+}
+
+function withoutFailed(
+  all: Frame,
+  condition?: string,
+): { rest: Frame; failed?: Frame; marks: string[] } {
+  if (condition === undefined) return { rest: all, marks: [] };
+  const [column, value] = splitAssignment("--failed-where", condition, all);
+  const rows = new Set(rowsWhere(all, column, [value]));
+  note(`Took ${plural(rows.size, "row")} for failed experiments.`);
+  const rest = all.subset(range(all.rowCount).filter((row) => !rows.has(row)));
+  return { rest, failed: all.subset([...rows]), marks: [column] };
 }

@@ -1,5 +1,6 @@
 // An acquisition scores experiments, given those that are pending. Batches and search spaces need nothing else.
 import { logAddExp, Posterior } from "@matgpr/gp-core";
+import { MatgprError } from "@matgpr/linalg";
 import type { Aims, Outcome } from "../problem/goals.ts";
 import { asMeasured, type Sites } from "../problem/sites.ts";
 
@@ -53,11 +54,19 @@ export function believing(problem: Problem, sites: Sites): Problem {
   return { ...problem, posteriors };
 }
 
+const MOST_WORLDS = 1024;
+
 /** Makes a logarithmic acquisition for Gaussian posteriors one for mixtures: its mean over their components. */
 export function overComponents(
   build: (gaussian: Problem) => Acquisition,
 ): (problem: Problem) => Acquisition {
   return (problem) => {
+    const count = problem.posteriors.reduce((all, { components }) => all * components.length, 1);
+    if (count > MOST_WORLDS)
+      throw new MatgprError(
+        `The models' kernels make ${count} combinations, and a search takes ${MOST_WORLDS} at most. Give some models one kernel.`,
+        { code: "too-large" },
+      );
     const worlds = problem.posteriors.reduce(
       (some, { components }) =>
         some.flatMap(({ weight, posteriors }) =>

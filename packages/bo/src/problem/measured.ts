@@ -3,17 +3,24 @@
 import { isSameSetting, type LearnedFeature } from "@matgpr/data";
 import { setRole } from "@matgpr/kernels";
 import { Matrix } from "@matgpr/linalg";
-import type { Outcome } from "./goals.ts";
+import { type Outcome, refusal } from "./goals.ts";
 import { outputAt, Sites } from "./sites.ts";
 
 /** The distinct rows that measure any of the first `aimed` outcomes, and that all the models can place. */
-export function measuredSites(outcomes: readonly Outcome[], aimed: number): Sites {
+export function measuredSites(
+  outcomes: readonly Outcome[],
+  aimed: number,
+): { sites: Sites; warnings: string[] } {
+  let unplaced = 0;
   const distinct = new Map<string, Float64Array[]>();
   for (const from of outcomes.slice(0, aimed)) {
     const carriers = outcomes.map((to) => carrier(from, to));
     for (const place of from.fitted.measuredPlaces({ target: from.target })) {
       const points = carriers.map((carry) => carry(place));
-      if (!points.every((point) => point !== undefined)) continue;
+      if (!points.every((point) => point !== undefined)) {
+        unplaced++;
+        continue;
+      }
       const inputs = points.map((point, outcome) =>
         point.subarray(0, outcomes[outcome].fitted.fit.preprocessor.inputs.length),
       );
@@ -21,13 +28,16 @@ export function measuredSites(outcomes: readonly Outcome[], aimed: number): Site
       if (!distinct.has(key)) distinct.set(key, points);
     }
   }
-  return new Sites(
+  const problem = `${unplaced} measurements lack inputs that another outcome's model reads, so they cannot count as the best so far. Fit the models on one table, or with the same features.`;
+  if (distinct.size === 0) throw refusal(problem);
+  const sites = new Sites(
     outcomes.map((outcome, index) => {
       const points = new Matrix(distinct.size, outcome.fitted.fit.posterior.measuredPoints.columns);
       [...distinct.values()].forEach((all, row) => points.row(row).set(all[index]));
       return setRole(points, "output", outputAt(outcome, undefined));
     }),
   );
+  return { sites, warnings: unplaced > 0 ? [problem] : [] };
 }
 
 /** Finds one model's measured point among another's, by its row of the table; or else copies its features by name. */

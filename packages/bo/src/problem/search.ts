@@ -48,7 +48,7 @@ export async function prepareSearch(
   const reader = new Reader(outcomes, options);
   const pending = await readKnown(reader, options.pending, "pending");
   const failed = await readKnown(reader, options.failed, "failed");
-  const measured = measuredSites(outcomes, aimed);
+  const { sites: measured, warnings } = measuredSites(outcomes, aimed);
   const posteriors = outcomes.map(({ fitted }) => fitted.fit.posterior);
   let sample: Promise<Sites> | undefined;
   // A failure leaves nothing to learn at that spot, so its uncertainty no longer attracts.
@@ -82,7 +82,7 @@ export async function prepareSearch(
     canRise: rule.canRise || choosesLevel || (rule.knowsLimits === true && aims.limits.length > 0),
     pending: pending.sites,
     logSuccess,
-    warnings: [...pending.warnings, ...failed.warnings],
+    warnings: [...warnings, ...pending.warnings, ...failed.warnings],
     objection(experiment, picked) {
       if (allowRepeats) return undefined;
       if (isMeasured(experiment)) return "measured";
