@@ -20,6 +20,7 @@ export { linear } from "./linear.ts";
 export { type MaternOptions, matern } from "./matern.ts";
 export { minMax } from "./min-max.ts";
 export type { Mixing } from "./mixing.ts";
+export { modulated } from "./modulated.ts";
 export { namedKernel } from "./named.ts";
 export { onColumns } from "./on-columns.ts";
 export {

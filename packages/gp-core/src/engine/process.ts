@@ -71,6 +71,12 @@ export function parametersOf({ kernel, mean, noise }: Process): Parameter[] {
   return [...kernel.parameters, ...mean.parameters, ...noise.parameters];
 }
 
+export const startsOf = ({
+  parameters,
+}: {
+  readonly parameters: readonly Parameter[];
+}): Float64Array => Float64Array.from(parameters, ({ start }) => start);
+
 /** Views of one array, in the order of `parametersOf`, for each part. */
 export function byPart(
   process: Process,

@@ -1,10 +1,19 @@
 // From parts to a process. Targets are never rescaled: their size enters through each parameter's start, bounds and prior.
 import type { Preprocessor, PreprocessorOptions, Scaling } from "@matgpr/data";
-import { type InputColumn, type Kernel, labeller, ROLE_COLUMNS, withSlopes } from "@matgpr/kernels";
+import {
+  type BoundKernel,
+  type InputColumn,
+  type Kernel,
+  labeller,
+  modulated,
+  ROLE_COLUMNS,
+  withSlopes,
+} from "@matgpr/kernels";
 import { MatgprError } from "@matgpr/linalg";
 import type { Link } from "../engine/link.ts";
-import type { BoundNoise, Process } from "../engine/process.ts";
+import { type BoundMean, type BoundNoise, type Process, startsOf } from "../engine/process.ts";
 import { meanByOutput, noiseByOutput, sumOfMeans, sumOfNoises } from "../parts/combine.ts";
+import { type Growth, varianceShape } from "../parts/growth.ts";
 import { meanWithSlopes } from "../parts/mean-slopes.ts";
 import type { Mean, Noise, PartContext } from "../parts/part.ts";
 import { bindKernel } from "./bind-kernel.ts";
@@ -20,6 +29,8 @@ export interface LearnedOutput extends Output {
   /** The size of what the mean leaves unexplained. */
   readonly residualScale: number;
   readonly mean: readonly Mean[];
+  /** If the process is a share of the mean rather than an amount: how its variance grows with the mean at its starts. */
+  readonly growth?: Growth;
 }
 
 /** What all of a model's components share. */
@@ -111,11 +122,24 @@ export function bindProcess(
   });
   const process = {
     kernel: allowForUntried(
-      withSlopes(bindKernel(setting, kernel, contextOf), preprocessor.features),
+      withSlopes(
+        growing(bindKernel(setting, kernel, contextOf), means[0], outputs[0].growth),
+        preprocessor.features,
+      ),
       preprocessor.constants,
     ),
     mean: meanWithSlopes(meanByOutput(means, suffixes), preprocessor.features),
     noise: noiseByOutput(sources.map(sumOfNoises), suffixes),
   };
   return { process, labels, sources };
+}
+
+function growing(kernel: BoundKernel, mean: BoundMean, growth?: Growth): BoundKernel {
+  if (!growth) return kernel;
+  // At its starts an equation may have no value where the fitted one has. The typical size will do there.
+  const amplitudes = (expected: Float64Array): Float64Array =>
+    varianceShape(growth, expected).map((shape) => (shape < Infinity ? Math.sqrt(shape) : 1));
+  return modulated(kernel, (points) =>
+    amplitudes(mean.evaluate(points.toMatrix(), startsOf(mean))),
+  );
 }

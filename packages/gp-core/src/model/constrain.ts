@@ -3,7 +3,7 @@ import { type Frame, type Preprocessor, toLabel } from "@matgpr/data";
 import { type InputColumn, setRole, slopeRuns } from "@matgpr/kernels";
 import { type Control, concatenate, listSome, MatgprError, Matrix, range } from "@matgpr/linalg";
 import type { LatentPosterior } from "../engine/latent.ts";
-import { joinObservations, type Observations } from "../engine/process.ts";
+import { joinObservations, type Observations, startsOf } from "../engine/process.ts";
 import { sumOfMeans } from "../parts/combine.ts";
 import { meanWithSlopes } from "../parts/mean-slopes.ts";
 import type { ConstraintContext } from "../parts/part.ts";
@@ -11,7 +11,7 @@ import type { Demand } from "../trends/falls.ts";
 import { intervalOf, isPlainNumber } from "../trends/lines.ts";
 import { partContext } from "./bind.ts";
 import type { Dataset } from "./dataset.ts";
-import { type Initialized, refusalIn, startsOf } from "./initialize.ts";
+import { type Initialized, refusalIn } from "./initialize.ts";
 import type { ModelSpec } from "./spec.ts";
 
 /** How often constraints observe again, if what they observe depends on the fit. */

@@ -35,6 +35,7 @@ export const savedSchema = z.strictObject({
       link: z.optional(z.unknown()),
       scaling: z.strictObject({ centre: z.number(), scale: positive }),
       residualScale: positive,
+      growth: z.optional(z.strictObject({ floor: positive, typical: positive })),
       mean: list(z.unknown()),
     }),
   ),

@@ -1,5 +1,5 @@
-// A model with a cheaper source and default kernels is fitted under up to three accounts of that source.
-// With a handful of expensive rows no single prior serves them all: the search would stop between them.
+// What a model that names no kernel expects of its residuals. One with a cheaper source is fitted under up to
+// three accounts of that source: with a handful of expensive rows no single prior serves them all.
 import {
   coincident,
   type Kernel,
@@ -39,7 +39,7 @@ export async function trainMostProbable<Trained extends Outcome>(
   train: (hypothesis: Hypothesis) => Promise<Trained>,
 ): Promise<Trained> {
   const { spec } = given;
-  const outputs = given.outputs.map((output) => withScatter(output, spec));
+  const outputs = given.outputs.map((output) => withScatter(withGrowth(output, given), spec));
   const ordinary = {
     ...given,
     outputs,
@@ -74,6 +74,19 @@ function defaultKernels(
   if (kernel || !fidelity || constraints.length > 0) return { kernel: kernel ?? [usual] };
   const scale = targetsOf(spec).length === 1 ? cheapest.learned.residualScale : 1;
   return { kernel: [sum(usual, withPrior(coincident(), (scale / 4) ** 2, 2))], correctionKernel };
+}
+
+/** An equation whose residuals grow with it is off by a factor, so the process is scaled by it. Slopes cannot be observed then. */
+function withGrowth(
+  output: Initialized,
+  { spec, outputs }: Pick<Hypothesis, "outputs"> & { readonly spec: ModelSpec },
+): Initialized {
+  const isOpen =
+    !spec.kernel &&
+    outputs.length === 1 &&
+    !spec.constraints?.some((one) => one.observe) &&
+    !isDelta(output);
+  return isOpen ? { ...output, learned: { ...output.learned, growth: output.growth } } : output;
 }
 
 /**

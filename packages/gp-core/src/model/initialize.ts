@@ -7,9 +7,11 @@ import {
   type Objection,
   type Observations,
   selectObservations,
+  startsOf,
 } from "../engine/process.ts";
 import { fitMean } from "../optimize/fit-mean.ts";
 import { sumOfMeans } from "../parts/combine.ts";
+import { fitGrowth, type Growth } from "../parts/growth.ts";
 import type { Noise, TrainingContext } from "../parts/part.ts";
 import { type LearnedOutput, partContext, residualScaling } from "./bind.ts";
 import type { OutputData } from "./dataset.ts";
@@ -25,6 +27,8 @@ export interface Initialized {
   /** Those rows, and what its noise and constraints may know of them. */
   readonly frame: Frame;
   readonly context: TrainingContext;
+  /** How its residuals grow with its mean, if they clearly do. */
+  readonly growth?: Growth;
   /** Equal targets would drive every variance to zero. Keeping the prior lets suggestions spread out. */
   readonly isConstant: boolean;
   readonly warnings: readonly string[];
@@ -79,6 +83,10 @@ export function initializeOutput(
   checkDistinctNames(whole);
   const { residualScale, expected } = explain(whole, known, scaling.scale);
   const learned = { target, level, link, scaling, residualScale, mean };
+  const growth =
+    expected && !link
+      ? fitGrowth(known.targets, addScaled(known.targets.slice(), -1, left))
+      : undefined;
   const context = { ...partContext(preprocessor, residualScaling(learned), link), ...known };
   const constant = `Every value of ${describeOutput(data)} is ${values[0]}, so nothing could be learned and the error bars are a guess.`;
   return {
@@ -89,13 +97,11 @@ export function initializeOutput(
     distinct,
     frame,
     context,
+    growth: growth?.isClear ? { floor: growth.floor, typical: growth.typical } : undefined,
     isConstant: scale === 0,
     warnings: [...(link?.notes?.(values) ?? []), ...(scale === 0 ? [constant] : [])],
   };
 }
-
-export const startsOf = ({ parameters }: BoundMean): Float64Array =>
-  Float64Array.from(parameters, ({ start }) => start);
 
 function checkDistinctNames({ parameters }: BoundMean): void {
   const names = parameters.map(({ name }) => name);

@@ -1,8 +1,9 @@
 import { type ParameterOptions, positiveOptions, positiveParameter } from "@matgpr/kernels";
-import { average, range, validate } from "@matgpr/linalg";
+import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { BoundNoise } from "../engine/process.ts";
 import { sumOfNoises } from "./combine.ts";
+import { fitGrowth } from "./growth.ts";
 import type { Noise, NoiseContext, PartContext } from "./part.ts";
 
 export interface LearnedNoiseOptions {
@@ -70,9 +71,6 @@ export function learnedNoise(options: LearnedNoiseOptions = {}): Noise {
   return noise;
 }
 
-/** How much likelier the residuals must be with a proportional term, in natural logarithms. */
-const WORTH_A_TERM = 1.5;
-
 /** Residuals can hide a proportional term: a fit passes close to the few largest values, whatever their noise. */
 function variesByFactors(values: Float64Array): boolean {
   const least = values.reduce((a, b) => Math.min(a, b));
@@ -84,24 +82,9 @@ function proportionalNoise(
   targets: Float64Array,
   expected: Float64Array,
 ): LearnedNoiseOptions | undefined {
-  const squares = targets.map((target, row) => (target - expected[row]) ** 2);
-  const typical = average(expected.map((mean) => mean * mean));
-  if (!(typical > 0 && average(squares) > 0)) return undefined;
-  // The variance is size · (floor + (1 − floor) · mean² / typical), and the best size has a closed form.
-  const trials = range(9).map((decades) => {
-    const floor = 10 ** -decades;
-    const shape = expected.map((mean) => floor + ((1 - floor) * mean * mean) / typical);
-    const size = average(squares.map((square, row) => square / shape[row]));
-    return {
-      floor,
-      size,
-      loss: (targets.length * (Math.log(size) + average(shape.map(Math.log)))) / 2,
-    };
-  });
-  const { floor, size, loss } = trials.reduce((best, trial) =>
-    trial.loss < best.loss ? trial : best,
-  );
-  if (trials[0].loss - loss < WORTH_A_TERM && !variesByFactors(expected)) return undefined;
+  const growth = fitGrowth(targets, expected);
+  if (!growth || !(growth.isClear || variesByFactors(expected))) return undefined;
+  const { floor, size, typical } = growth;
   return {
     std: { prior: { median: Math.sqrt(size * floor), spread: 2 } },
     relative: Math.sqrt(size / typical),
