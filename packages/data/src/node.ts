@@ -17,7 +17,7 @@ import { toTable } from "./table.ts";
 export { readBytes, writeWhole } from "./files.ts";
 export * from "./index.ts";
 export { type ExperimentOptions, logExperiment } from "./log/experiment.ts";
-export { appendLog, type LogReport, readLog } from "./log/file.ts";
+export { appendLog, type LogOptions, type LogReport, readLog, withLog } from "./log/file.ts";
 
 /** Reads a table from the path or the bytes of its file. */
 export async function readTable(

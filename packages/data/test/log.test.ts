@@ -132,6 +132,80 @@ describe("a log that was cut short", () => {
   });
 });
 
+describe("a last row without a line end", () => {
+  it("is kept on its owner's word, unless it lacks fields", async () => {
+    const path = logWith("run,RMSE\r\n1,0.5\r\n2,12");
+    expect((await readLog(path)).torn).toEqual({ line: 3, text: "2,12", mayBeWhole: true });
+    await appendLog(path, [{ run: 3, RMSE: 1 }], { lastRow: "keep" });
+    expect(textOf(path)).toBe("run,RMSE\r\n1,0.5\r\n2,12\r\n3,1\r\n");
+    const short = await readLog(logWith("a,b,c\n1,2,3\n4,5"), { lastRow: "keep" });
+    expect([short.rows.numRows(), short.torn.mayBeWhole]).toEqual([1, false]);
+  });
+
+  it("is read and reported if it ends in an empty cell, as other rows do", async () => {
+    const { rows, warnings } = await readLog(logWith("a,b\n1,\n2,5\n3,"));
+    expect(rows.array("a")).toEqual([1, 2, 3]);
+    expect(warnings).toEqual([expect.stringMatching(/Line 4 .*last cell empty/)]);
+  });
+});
+
+describe("a sealed log", () => {
+  const sealed = { sealed: true };
+
+  it("keeps its seal last, and is whole without a line end", async () => {
+    const path = logWith();
+    await appendLog(path, [{ a: 1 }], sealed);
+    writeFileSync(path, textOf(path).trimEnd());
+    expect(await readLog(path)).toMatchObject({ warnings: [] });
+    await appendLog(path, [{ b: 2, a: 3 }], sealed);
+    expect(textOf(path)).toBe("a,b,matgpr_seal\n1,,[]\n3,2,[]\n");
+  });
+
+  it("gives a row as it was written or not at all, wherever the cut is", async () => {
+    const rows = [
+      { note: "first", y: 1.5 },
+      { note: "a, b", y: 123.456 },
+    ];
+    const whole = logWith();
+    await appendLog(whole, rows, sealed);
+    const text = textOf(whole);
+    for (let length = text.indexOf('"') + 2; length <= text.length; length++) {
+      const read = await readLog(logWith(text.slice(0, length)));
+      const isWhole = text.slice(0, length).includes("123.456,");
+      expect(read.rows.objects()).toEqual(isWhole ? rows : rows.slice(0, 1));
+      expect(read.torn?.mayBeWhole).toBe(isWhole ? undefined : false);
+    }
+  });
+
+  it("undoes what a spreadsheet does to texts, but not what a person does", async () => {
+    const rewritten = [
+      ["007", "7"],
+      ["1e3", "1.00E+03"],
+      ["1234567890123456789", "1.23457E+18"],
+      ["1-2", "02-Jan"],
+      ["MAR1", "01-Mar"],
+      ["true", "TRUE"],
+      ["=1+1", "2"],
+      ["α-Fe", "?-Fe"],
+      ["NA", "NA"],
+    ];
+    const path = logWith();
+    const labels = [...rewritten.map(([text]) => text), "008"];
+    await appendLog(path, { label: labels }, sealed);
+    const cells = ["label", ...rewritten.map(([, cell]) => cell), "9"];
+    const lines = textOf(path).trimEnd().split("\n");
+    writeFileSync(path, lines.map((line, at) => line.replace(/^[^,]*/, cells[at])).join("\n"));
+    expect((await readLog(path)).rows.array("label")).toEqual(labels.with(-1, "9"));
+  });
+});
+
+it("turns a log of another encoding into UTF-8 once, however often that is named", async () => {
+  const path = logWith(Buffer.from("d (µm)\n1\n", "latin1"));
+  for (const size of [2, 3])
+    await appendLog(path, [{ "d (µm)": size }], { encoding: "windows-1252" });
+  expect(textOf(path)).toBe("\ufeffd (µm)\n1\n2\n3\n");
+});
+
 it.each([
   [
     "semicolons, a BOM and CRLF",
@@ -161,7 +235,12 @@ it("starts a .tsv with tabs, and reads a log that is not there as empty", async 
 });
 
 it.each([
-  ["another encoding", Buffer.from("a,µ\n1,2\n", "latin1"), { a: 1 }, /not UTF-8.*CSV UTF-8/],
+  [
+    "another encoding",
+    Buffer.from("a,µ\n1,2\n", "latin1"),
+    { a: 1 },
+    /not valid UTF-8.*save it as UTF-8/,
+  ],
   ["a short row", "a,b\n1,2\n3\n4,5\n", { a: 1 }, /Line 3 .* 1 field/],
   ["a NUL", "a\n1\n", { a: "x\0" }, /NUL/],
   ["a nameless column", "a\n1\n", { " ": 1 }, /no name/],

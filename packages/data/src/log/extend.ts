@@ -4,6 +4,7 @@ import { quote, toText } from "../cells.ts";
 import { formatCsv } from "../csv/format.ts";
 import { findLayout } from "../csv/layout.ts";
 import { Frame } from "../frame.ts";
+import { SEAL } from "./seal.ts";
 import type { LogText } from "./text.ts";
 
 export interface Extension {
@@ -27,12 +28,20 @@ export function extendLog(log: LogText, rows: Frame, name: string): Extension {
   const header = records[records.length - layout.rows.length - 1];
   const places = new Map(layout.columns.map((column) => [column.name, column.place]));
   const fresh = [...cellsByName.keys()].filter((column) => !places.has(column));
-  fresh.forEach((column, index) => places.set(column, header.cells.length + index));
   const width = header.cells.length + fresh.length;
+  // The seal stays last.
+  const isSealed = header.cells.at(-1) === SEAL;
+  const first = header.cells.length - Number(isSealed);
+  fresh.forEach((column, index) => places.set(column, first + index));
+  if (isSealed) places.set(SEAL, width - 1);
 
   const lines = [...log.lines];
+  const lineEnd = lines[0].endsWith("\r") ? "\r\n" : "\n";
+  if (lineEnd === "\r\n") lines.push((lines.pop() as string).replace(/\r?$/, "\r"));
   const append = (line = 0, text = ""): void => {
-    lines[line - 1] = lines[line - 1].replace(/\r?$/, (end) => text + end);
+    const own = lines[line - 1];
+    const at = isSealed ? own.lastIndexOf(delimiter) : own.search(/\r?$/);
+    lines[line - 1] = own.slice(0, at) + text + own.slice(at);
   };
   if (fresh.length > 0) {
     const names = formatCsv(Frame.of(fresh, []), { delimiter }).slice(0, -1);
@@ -47,7 +56,7 @@ export function extendLog(log: LogText, rows: Frame, name: string): Extension {
     delimiter,
     decimal,
     header: false,
-    lineEnd: lines[0].endsWith("\r") ? "\r\n" : "\n",
+    lineEnd,
   });
   return { earlier: `${lines.join("\n")}\n`, added, isWider: fresh.length > 0 };
 }
