@@ -206,18 +206,21 @@ describe("a saved equation", () => {
 });
 
 it("beats the plain model where another input scales the equation, also after saving", async () => {
-  const { normal, uniform } = seededRandom(1);
-  const rows = range(230).map(() => {
-    const [T, blend] = [400 + 300 * uniform(), uniform()];
-    const truth = rateAt(T) * Math.exp(0.7 * Math.sin(5 * blend));
-    return { T, blend, truth, y: truth * (1 + 0.05 * normal()) };
-  });
-  const [train, test] = [rows.slice(0, 30), rows.slice(30)];
-  const errorOf = async (mean) => {
-    const saved = JSON.stringify(await fit(mean, train, { ignore: ["truth"] }));
-    const prediction = await parseModel(saved, { parts: physicsParts() }).predict(test);
-    return Math.hypot(...test.map(({ truth }, row) => prediction.mean[row] - truth));
-  };
   const arrhenius = equation("arrhenius_rate", { inputs: { temperature_k: "T" } });
-  expect(await errorOf(arrhenius)).toBeLessThan(0.6 * (await errorOf(undefined)));
+  const errors = [0, 0];
+  for (const seed of range(6)) {
+    const { normal, uniform } = seededRandom(seed);
+    const rows = range(230).map(() => {
+      const [T, blend] = [400 + 300 * uniform(), uniform()];
+      const truth = rateAt(T) * Math.exp(0.7 * Math.sin(5 * blend));
+      return { T, blend, truth, y: truth * (1 + 0.05 * normal()) };
+    });
+    const test = rows.slice(30);
+    for (const [index, mean] of [arrhenius, undefined].entries()) {
+      const saved = JSON.stringify(await fit(mean, rows.slice(0, 30), { ignore: ["truth"] }));
+      const prediction = await parseModel(saved, { parts: physicsParts() }).predict(test);
+      errors[index] += Math.hypot(...test.map(({ truth }, row) => prediction.mean[row] - truth));
+    }
+  }
+  expect(errors[0]).toBeLessThan(0.6 * errors[1]);
 });

@@ -11,7 +11,7 @@ import {
 } from "@matgpr/kernels";
 import { MatgprError } from "@matgpr/linalg";
 import type { Link } from "../engine/link.ts";
-import { type BoundMean, type BoundNoise, type Process, startsOf } from "../engine/process.ts";
+import { type BoundMean, type BoundNoise, type Process } from "../engine/process.ts";
 import { meanByOutput, noiseByOutput, sumOfMeans, sumOfNoises } from "../parts/combine.ts";
 import { type Growth, varianceShape } from "../parts/growth.ts";
 import { meanWithSlopes } from "../parts/mean-slopes.ts";
@@ -29,8 +29,8 @@ export interface LearnedOutput extends Output {
   /** The size of what the mean leaves unexplained. */
   readonly residualScale: number;
   readonly mean: readonly Mean[];
-  /** If the process is a share of the mean rather than an amount: how its variance grows with the mean at its starts. */
-  readonly growth?: Growth;
+  /** If the process is a share of the mean rather than an amount: how its variance grows with the mean at these values. */
+  readonly growth?: Growth & { readonly values: readonly number[] };
 }
 
 /** What all of a model's components share. */
@@ -134,12 +134,16 @@ export function bindProcess(
   return { process, labels, sources };
 }
 
-function growing(kernel: BoundKernel, mean: BoundMean, growth?: Growth): BoundKernel {
+function growing(
+  kernel: BoundKernel,
+  mean: BoundMean,
+  growth: LearnedOutput["growth"],
+): BoundKernel {
   if (!growth) return kernel;
-  // At its starts an equation may have no value where the fitted one has. The typical size will do there.
+  // At those values an equation may have no value where the fitted one has. The typical size will do there.
   const amplitudes = (expected: Float64Array): Float64Array =>
     varianceShape(growth, expected).map((shape) => (shape < Infinity ? Math.sqrt(shape) : 1));
   return modulated(kernel, (points) =>
-    amplitudes(mean.evaluate(points.toMatrix(), startsOf(mean))),
+    amplitudes(mean.evaluate(points.toMatrix(), Float64Array.from(growth.values))),
   );
 }

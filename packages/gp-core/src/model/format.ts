@@ -35,7 +35,9 @@ export const savedSchema = z.strictObject({
       link: z.optional(z.unknown()),
       scaling: z.strictObject({ centre: z.number(), scale: positive }),
       residualScale: positive,
-      growth: z.optional(z.strictObject({ floor: positive, typical: positive })),
+      growth: z.optional(
+        z.strictObject({ floor: positive, typical: positive, values: list(z.number()) }),
+      ),
       mean: list(z.unknown()),
     }),
   ),

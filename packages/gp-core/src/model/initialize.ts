@@ -9,9 +9,10 @@ import {
   selectObservations,
   startsOf,
 } from "../engine/process.ts";
+import type { Factor } from "../engine/system.ts";
 import { fitMean } from "../optimize/fit-mean.ts";
 import { sumOfMeans } from "../parts/combine.ts";
-import { fitGrowth, type Growth } from "../parts/growth.ts";
+import { fitGrowth, varianceShape } from "../parts/growth.ts";
 import type { Noise, TrainingContext } from "../parts/part.ts";
 import { type LearnedOutput, partContext, residualScaling } from "./bind.ts";
 import type { OutputData } from "./dataset.ts";
@@ -28,7 +29,7 @@ export interface Initialized {
   readonly frame: Frame;
   readonly context: TrainingContext;
   /** How its residuals grow with its mean, if they clearly do. */
-  readonly growth?: Growth;
+  readonly growth?: LearnedOutput["growth"];
   /** Equal targets would drive every variance to zero. Keeping the prior lets suggestions spread out. */
   readonly isConstant: boolean;
   readonly warnings: readonly string[];
@@ -83,10 +84,6 @@ export function initializeOutput(
   checkDistinctNames(whole);
   const { residualScale, expected } = explain(whole, known, scaling.scale);
   const learned = { target, level, link, scaling, residualScale, mean };
-  const growth =
-    expected && !link
-      ? fitGrowth(known.targets, addScaled(known.targets.slice(), -1, left))
-      : undefined;
   const context = { ...partContext(preprocessor, residualScaling(learned), link), ...known };
   const constant = `Every value of ${describeOutput(data)} is ${values[0]}, so nothing could be learned and the error bars are a guess.`;
   return {
@@ -97,7 +94,7 @@ export function initializeOutput(
     distinct,
     frame,
     context,
-    growth: growth?.isClear ? { floor: growth.floor, typical: growth.typical } : undefined,
+    growth: expected && !link ? growthAround(whole, known) : undefined,
     isConstant: scale === 0,
     warnings: [...(link?.notes?.(values) ?? []), ...(scale === 0 ? [constant] : [])],
   };
@@ -133,12 +130,7 @@ function explain(
     mean,
     startsOf(mean),
     observations,
-    {
-      whiten(rows) {
-        for (let k = 0; k < rows.rows; k++)
-          rows.row(k).forEach((value, i, row) => (row[i] = value / scale));
-      },
-    },
+    dividing(observations.targets.map(() => scale)),
     ROUGH_TOLERANCE,
   );
   // Few residuals say little, so the target's own spread counts as one more, on a logarithmic scale.
@@ -148,4 +140,22 @@ function explain(
     residualScale: scale * share ** (degrees / (degrees + 1)),
     expected: mean.evaluate(points, values),
   };
+}
+
+const dividing = (stds: Float64Array): Pick<Factor, "whiten"> => ({
+  whiten(rows) {
+    for (let k = 0; k < rows.rows; k++)
+      rows.row(k).forEach((value, i, row) => (row[i] = value / stds[i]));
+  },
+});
+
+/** How residuals grow with the mean, if they clearly do, and the mean's fit under the weights that follow. */
+function growthAround(mean: BoundMean, observations: Observations): LearnedOutput["growth"] {
+  const expected = mean.evaluate(observations.points, startsOf(mean));
+  const growth = fitGrowth(observations.targets, expected);
+  if (!growth?.isClear) return undefined;
+  const { floor, typical, size } = growth;
+  const stds = varianceShape(growth, expected).map((shape) => Math.sqrt(size * shape));
+  const { values } = fitMean(mean, startsOf(mean), observations, dividing(stds), ROUGH_TOLERANCE);
+  return { floor, typical, values: [...values] };
 }
