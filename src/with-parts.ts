@@ -1,5 +1,6 @@
 // The engine's entry points, told of the parts in the packages above it, which it cannot import itself.
 import * as analysis from "@matgpr/analysis";
+import * as bo from "@matgpr/bo";
 import * as data from "@matgpr/data";
 import { drawMolecule, fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
 import * as core from "@matgpr/gp-core";
@@ -34,6 +35,10 @@ export const fitPreprocessor: typeof data.fitPreprocessor = (table, options) =>
 /** Principal components of a table's features, which by default are a model's. */
 export const fitPca: typeof analysis.fitPca = (table, options) =>
   analysis.fitPca(table, { recognize: recognizeMaterial, ...options });
+
+/** A batch that covers a pool or a space evenly. A pool's features are by default a model's. */
+export const firstBatch: typeof bo.firstBatch = (options) =>
+  bo.firstBatch({ recognize: recognizeMaterial, ...options });
 
 /** A preprocessor from its file. */
 export const loadPreprocessor: typeof data.loadPreprocessor = (source, options) =>

@@ -12,9 +12,13 @@ import { type JudgeOptions, judgeFields } from "./problem/options.ts";
 import type { Experiment } from "./problem/repeats.ts";
 import { prepareSearch } from "./problem/search.ts";
 import { batchColumnsOf, openIn, reported, tabulate } from "./ranking.ts";
+import { Explorer } from "./space/explore.ts";
+import { poolOrSpace, type Space } from "./space/spec.ts";
 
 export interface SuggestOptions extends JudgeOptions, PolicyOptions, DiversityOptions {
-  readonly candidates: TableLike;
+  /** Give a pool or a space. */
+  readonly candidates?: TableLike;
+  readonly space?: Space;
   /** 5 by default. */
   readonly count?: number;
   /**
@@ -43,13 +47,15 @@ const optionsSchema = z
   .strictObject({
     ...judgeFields,
     ...policyFields,
-    candidates: z.unknown(),
+    candidates: z.optional(z.unknown()),
+    space: z.optional(z.unknown()),
     count: z.optional(z.int().check(z.positive())),
     batch: z.optional(z.enum(["sequential", "top", "diverse"])),
     diversityWeight: z.optional(z.number().check(z.nonnegative())),
     diversityColumns: z.optional(z.array(z.string()).check(z.minLength(1))),
   })
   .check(
+    poolOrSpace,
     z.refine(
       (own) =>
         own.batch === "diverse" || (own.diversityWeight ?? own.diversityColumns) === undefined,
@@ -57,7 +63,7 @@ const optionsSchema = z
     ),
   );
 
-/** Which rows of a pool to measure next. Several models are each of their own targets. */
+/** Which rows of a pool, or experiments in a space, to measure next. Several models are each of their own targets. */
 export async function suggest(
   models: FittedModel | readonly FittedModel[],
   options: SuggestOptions,
@@ -67,8 +73,14 @@ export async function suggest(
     options,
     "The request for suggestions",
   );
-  const pool = Frame.from(options.candidates);
-  const search = await prepareSearch(models, options, async () => candidates.eligible);
+  const explorer =
+    options.space &&
+    new Explorer(options.space, { ...options, count: batch === "sequential" ? count : 1 });
+  const search = await prepareSearch(models, options, async (reader) =>
+    explorer ? (await reader.read(explorer.sample)).sites : candidates.eligible,
+  );
+  const unread = explorer?.check(search) ?? [];
+  const pool = explorer ? await explorer.pool(search) : Frame.from(options.candidates as TableLike);
   if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
   const candidates: Candidates = await readCandidates(search, pool, options);
 
@@ -110,7 +122,7 @@ export async function suggest(
       ...batchColumnsOf(rows, picks),
     });
   const chosen = picks.map(({ row }) => row);
-  const shortfall = `The pool ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons() && ` (left out: ${reasons()})`}.`;
+  const shortfall = `The ${explorer ? "space" : "pool"} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons() && ` (left out: ${reasons()})`}.`;
   return {
     recommendations: await tableOf(chosen, await scoresOf(chosen)),
     indices: chosen.map(candidates.indexOf),
@@ -130,6 +142,7 @@ export async function suggest(
     candidateCount: pool.rowCount,
     missing: candidates.missing,
     warnings: [
+      ...unread,
       ...candidates.warnings,
       ...search.warnings,
       ...(picks.length < count ? [shortfall] : []),

@@ -1,0 +1,108 @@
+// A space that is known to hold an experiment, and its points as rows of a table.
+import { type Column, Frame, isFormula, parseFormula, toLabel } from "@matgpr/data";
+import { listSome, MatgprError, range, total } from "@matgpr/linalg";
+import { valueOn } from "./axis.ts";
+import { everyPoint, settle } from "./feasible.ts";
+import { type Blend, type Point, type Rules, rulesOf, type Sum } from "./rules.ts";
+import type { Space } from "./spec.ts";
+
+export interface Region extends Rules {
+  /** One of its points. */
+  readonly example: Point;
+  /** The places of the axes that have more than one value. */
+  readonly free: readonly number[];
+}
+
+/** A space with no more experiments than this is searched as the list of them all. */
+const MOST_LISTED = 5000;
+/** How many branches are tried before a space counts as empty. */
+const THOROUGH = 50_000;
+
+export function regionOf(space: Space): Region {
+  const rules = rulesOf(space);
+  const example = anyPoint(rules);
+  if (!example) throw contradiction(rules);
+  const { axes } = rules;
+  return {
+    ...rules,
+    example,
+    free: range(axes.length).filter((axis) => axes[axis].lower < axes[axis].upper),
+  };
+}
+
+/** All its points, if they are few. */
+export const listOf = (region: Region): Point[] | undefined =>
+  region.axes.every(({ isDiscrete }) => isDiscrete) ? everyPoint(region, MOST_LISTED) : undefined;
+
+function anyPoint(rules: Rules): Point | undefined {
+  const middle = Float64Array.from(rules.axes, ({ fromUnit }) => fromUnit(0.5));
+  return settle(rules, middle, range(middle.length), THOROUGH);
+}
+
+/** Leaves out each rule that the contradiction does not need, and names the rest. */
+function contradiction({ axes, ...all }: Rules): MatgprError {
+  let { sums, blends } = all;
+  for (const rule of [...blends, ...sums.toReversed()] as (Sum | Blend)[]) {
+    const fewer = {
+      sums: sums.filter((own) => own !== rule),
+      blends: blends.filter((own) => own !== rule),
+    };
+    if (!anyPoint({ axes, ...fewer })) ({ sums, blends } = fewer);
+  }
+  const names = [...sums, ...blends].map(({ name }) => `"${name}"`);
+  const ranges = axes
+    .filter((_, axis) => sums.some(({ coefficients }) => coefficients[axis] !== 0))
+    .map(({ name, description }) => `${name} is ${description}`);
+  return new MatgprError(
+    `No experiment was found that meets ${names.join(" together with ")}, where ${listSome(ranges, 8)}. Loosen one of these.`,
+    { code: "empty-space" },
+  );
+}
+
+export function tableOf({ axes, blends }: Rules, points: readonly Point[]): Frame {
+  const columns = new Map<string, Column>();
+  for (const { formula, members } of blends) {
+    if (formula === undefined) continue;
+    const earlier = columns.get(formula);
+    const written = (point: Point): string[] =>
+      members.map((axis) =>
+        // Not by String, since a formula cannot hold 1e-7.
+        point[axis] > 0 ? axes[axis].name + point[axis].toFixed(13).replace(/\.?0+$/, "") : "",
+      );
+    columns.set(
+      formula,
+      points.map((point, row) => (earlier?.[row] ?? "") + written(point).join("")),
+    );
+  }
+  axes.forEach(({ name, labels }, axis) => {
+    columns.set(
+      name,
+      points.map((point) => (labels ? labels[point[axis]] : point[axis])),
+    );
+  });
+  return Frame.of([...columns.keys()], [...columns.values()], {
+    name: "the space",
+    unit: "row",
+    lines: range(points.length),
+    notes: [],
+  });
+}
+
+/** Rows as values of the axes, in the space or not. What a row does not say is NaN. */
+export function pointsIn({ axes, blends }: Rules, frame: Frame): Point[] {
+  const cellOf = (name: string | undefined, row: number): unknown =>
+    name === undefined || frame.find(name) === undefined ? null : frame.column(name)[row];
+  return range(frame.rowCount).map((row) => {
+    const point = Float64Array.from(axes, (axis) => valueOn(axis, cellOf(axis.name, row)));
+    for (const blend of blends) {
+      const text = toLabel(cellOf(blend.formula, row));
+      if (text === null || !isFormula(text)) continue;
+      const composition = parseFormula(text);
+      const shares = blend.members.map((axis) => composition[axes[axis].name] ?? 0);
+      blend.members.forEach(
+        (axis, place) => (point[axis] = (blend.total * shares[place]) / total(shares)),
+      );
+    }
+    return point;
+  });
+}
