@@ -224,7 +224,7 @@ describe("replicates", () => {
     { x: x * 0.1, y: x - (x === 0 ? 50 : 1) },
     { x: x / 10, y: x + (x === 0 ? 50 : 1) },
   ]);
-  async function shown(replicates) {
+  async function shown(reveal) {
     const seen = [];
     const spy = ({ measured, candidates }) => {
       seen.push({ y: [...measured.array("y")], columns: candidates.columnNames() });
@@ -235,7 +235,7 @@ describe("replicates", () => {
       strategies: { spy, model },
       budget: 6,
       repeats: 10,
-      replicates,
+      reveal,
     });
     expect(strip(replay.summary)[0]).toMatchObject({
       n_candidates: 6,

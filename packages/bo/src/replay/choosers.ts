@@ -31,16 +31,20 @@ export interface Choice {
 
 export type Chooser = (turn: Turn) => Choice[] | Promise<Choice[]>;
 
+/** A strategy's way of choosing, and its own size of batch if it has one. */
 export function chooserFor(
   strategy: CheckedStrategy,
   pool: ReplayPool,
   objectives: readonly Objective[],
-): Chooser {
-  if (strategy === "random")
-    return ({ left, count }) => left.slice(0, count).map((design) => ({ design }));
-  if (typeof strategy === "function") return byFunction(strategy, pool);
-  return hasScore(strategy) ? byScore(strategy, pool) : byModel(strategy, pool, objectives);
+): { choose: Chooser; batchSize?: number } {
+  if (strategy === "random") return { choose: atRandom };
+  if (typeof strategy === "function") return { choose: byFunction(strategy, pool) };
+  if (hasScore(strategy)) return { choose: byScore(strategy, pool) };
+  const { batchSize, ...rest } = strategy;
+  return { choose: byModel(rest, pool, objectives), batchSize };
 }
+
+const atRandom: Chooser = ({ left, count }) => left.slice(0, count).map((design) => ({ design }));
 
 function byScore({ score, first }: ScoreStrategy, pool: ReplayPool): Chooser {
   const scores = meansOf(pool, score);
@@ -66,7 +70,7 @@ const candidatesIn = ({ revealed, left }: Turn, { outcomes }: ReplayPool): Frame
   revealed.table.without(new Set(outcomes)).subset(left.map((design) => revealed.rows[design]));
 
 function byModel(
-  { model, batchSize: _, ...options }: ModelStrategy,
+  { model, ...options }: ModelStrategy,
   pool: ReplayPool,
   objectives: readonly Objective[],
 ): Chooser {

@@ -30,7 +30,7 @@ export interface Replay extends ReplayTables {
 /** How fast each strategy would have found the best rows of a table. In a repeat, all have the same start. */
 export async function compareStrategies(given: TableLike, options: ReplayOptions): Promise<Replay> {
   const strategies = readStrategies(options);
-  const { batchSize = 1, repeats = 20, seed = 0, replicates, id, signal } = options;
+  const { batchSize = 1, repeats = 20, seed = 0, reveal, id, signal } = options;
   const table = Frame.from(given);
   const models = [...strategies.values()].filter(hasModel).flatMap(({ model }) => model);
   const scores = [...strategies.values()].filter(hasScore).map(({ score }) => score);
@@ -47,11 +47,10 @@ export async function compareStrategies(given: TableLike, options: ReplayOptions
     values: meansOf(pool, column),
   }));
   const { budget, startOf, notes } = planFor(pool, options);
-  const contenders = [...strategies].map(([name, strategy]) => ({
-    name,
-    choose: chooserFor(strategy, pool, objectives),
-    batchSize: (hasModel(strategy) && strategy.batchSize) || batchSize,
-  }));
+  const contenders = [...strategies].map(([name, strategy]) => {
+    const own = chooserFor(strategy, pool, objectives);
+    return { name, choose: own.choose, batchSize: own.batchSize ?? batchSize };
+  });
 
   const means = revealMeans(pool);
   const runs: Run[] = [];
@@ -61,7 +60,7 @@ export async function compareStrategies(given: TableLike, options: ReplayOptions
     const stream = (Math.imul(seed, MOST_REPEATS) >>> 0) + repeat;
     const random = seededRandom(stream);
     const order = random.shuffle(range(pool.designs.length));
-    const revealed = replicates === "random" ? revealAtRandom(pool, random) : means;
+    const revealed = reveal === "random" ? revealAtRandom(pool, random) : means;
     const round = { order, start: startOf(order), budget, revealed, repeat, seed: stream };
     for (const contender of contenders) {
       const step = forStep(options, "replay", runs.length, repeats * contenders.length);

@@ -44,7 +44,7 @@ export interface ReplayOptions extends Control {
   readonly repeats?: number;
   readonly seed?: number;
   /** What an experiment reveals of a design that has several rows: their "mean", the default, or a "random" one. */
-  readonly replicates?: "mean" | "random";
+  readonly reveal?: "mean" | "random";
   /** The column that names a candidate. */
   readonly id?: string;
   /** With false, random picking is not added to the strategies. */
@@ -84,7 +84,7 @@ const optionsSchema = z.strictObject({
   batchSize: z.optional(positive),
   repeats: z.optional(positive.check(z.lte(MOST_REPEATS))),
   seed: z.optional(count),
-  replicates: z.optional(z.enum(["mean", "random"])),
+  reveal: z.optional(z.enum(["mean", "random"])),
   id: z.optional(z.string()),
   baseline: z.optional(z.boolean()),
   signal: z.optional(z.unknown()),

@@ -48,9 +48,8 @@ export async function openPool(
   table: Frame,
   { objectives, models, reserved, signal }: PoolRequest,
 ): Promise<ReplayPool> {
-  const outcomes = [
-    ...new Set([...objectives, ...models.flatMap(({ targets }) => targets)].map(resolveIn(table))),
-  ];
+  const targets = models.flatMap((model) => model.targets).map((column) => table.resolve(column));
+  const outcomes = [...new Set([...objectives, ...targets])];
   const entrants = new Map<Model, Entrant>();
   const views: { dataset: Dataset; scoring: Scoring }[] = [];
   for (const model of new Set(models)) {
@@ -84,11 +83,17 @@ export async function openPool(
     warnings.add(
       `Only rows that have every objective, and that every model can use, are replayed: ${rows.length} of ${usable}.`,
     );
-  const data = views[0]?.dataset.report;
+  const data = views.length > 0 ? withReserved(views[0].dataset.report, reserved) : undefined;
   return { table, designs, outcomes, entrants, data, warnings: [...warnings] };
 }
 
-const resolveIn = (table: Frame) => (column: string) => table.resolve(column);
+function withReserved(report: DataReport, reserved: readonly string[]): DataReport {
+  const listed = [...report.inputs, ...report.leftOut.map(({ column }) => column)];
+  const further = [...new Set(reserved)]
+    .filter((column) => !listed.includes(column))
+    .map((column) => ({ column, reason: "a score or id of the replay" }));
+  return { ...report, leftOut: [...report.leftOut, ...further] };
+}
 
 function checkNoObjectiveIsRead({ encoders, table }: Dataset, objectives: readonly string[]): void {
   const column = columnsOf(encoders).find((own) => objectives.includes(table.resolve(own)));

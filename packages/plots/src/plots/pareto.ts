@@ -2,7 +2,7 @@ import { numberAxis } from "../axes.ts";
 import { bySeries } from "../colors.ts";
 import { PlotError } from "../error.ts";
 import { figure, type Plot, type PlotOptions, SQUARE } from "../figure.ts";
-import { dots, line } from "../marks.ts";
+import { dots, line, type Point } from "../marks.ts";
 import { drawable, type PlotRows, readRows } from "../rows.ts";
 import { tooltip } from "../text.ts";
 import { GREY, PALETTE } from "../theme.ts";
@@ -40,7 +40,7 @@ export function paretoPlot(source: PlotRows, options: ParetoPlotOptions): Plot {
 
   const panels = names.flatMap((up, j) =>
     names.slice(0, j).map((across, i) => {
-      const pointOf = (row: number) => ({
+      const pointOf = (row: number): Point => ({
         x: rows[row][across],
         y: rows[row][up],
         series: front.has(row) ? FRONT : BEATEN,

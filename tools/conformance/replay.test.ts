@@ -1,0 +1,36 @@
+// Closed-loop replay of published campaigns. `npm run bench -- replay` sets BoTorch's beside them.
+import { existsSync } from "node:fs";
+import { average } from "matgpr";
+import { describe, expect, it } from "vitest";
+import { experimentsNeeded, WITH_PHYSICS, WITHOUT_PHYSICS } from "../bench/replay-physics.ts";
+import { openStudy, REPLAY_STUDIES, replayStudy } from "../bench/replay-studies.ts";
+import { SHARED } from "../paths.ts";
+
+describe.skipIf(!existsSync(SHARED))("published campaigns", () => {
+  it.each([
+    ["Crossed barrel", 600, 3],
+    ["Silver nanoparticles", 164, 8],
+    ["COF selectivity", 608, 8],
+    ["Lipids, drug loading", 128, 8],
+    ["Lipids, all three", 128, 8],
+  ])(
+    "%s has %i designs, and the search finds over twice what chance would",
+    async (name, size, repeats) => {
+      const study = await openStudy(REPLAY_STUDIES.find((own) => own.name === name));
+      const { summary } = await replayStudy(study, {}, repeats);
+      const runs = summary.objects().filter((run) => run.matgpr_strategy === "matgpr");
+      expect(runs[0].matgpr_n_candidates).toBe(size);
+      expect(average(runs.map((run) => run.matgpr_top_found))).toBeGreaterThan(
+        (2 * study.budget) / size,
+      );
+    },
+  );
+});
+
+it("the right rate law at least halves the experiments that a campaign needs", async () => {
+  const physics = await experimentsNeeded(WITH_PHYSICS, 12);
+  // A budget that cuts campaigns short understates what they need, so only the plain model may miss.
+  const plain = await experimentsNeeded(WITHOUT_PHYSICS, 30);
+  expect(physics.misses).toBe(0);
+  expect(average(physics.toBest)).toBeLessThanOrEqual(average(plain.toBest) / 2);
+});
