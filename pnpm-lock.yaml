@@ -192,15 +192,12 @@ importers:
       '@matgpr/gp-core':
         specifier: workspace:^
         version: link:../gp-core
+      '@matgpr/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       '@matgpr/linalg':
         specifier: workspace:^
         version: link:../linalg
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
-      workerpool:
-        specifier: ^10.0.3
-        version: 10.0.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -213,6 +210,9 @@ importers:
       '@matgpr/gp-core':
         specifier: workspace:^
         version: link:../gp-core
+      '@matgpr/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       '@matgpr/linalg':
         specifier: workspace:^
         version: link:../linalg
@@ -399,15 +399,15 @@ importers:
       '@matgpr/gp-core':
         specifier: workspace:^
         version: link:../gp-core
+      '@matgpr/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       '@matgpr/linalg':
         specifier: workspace:^
         version: link:../linalg
       '@matgpr/plots':
         specifier: workspace:^
         version: link:../plots
-      openchemlib:
-        specifier: ^9.26.0
-        version: 9.26.0
 
 packages:
 
