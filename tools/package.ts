@@ -30,9 +30,8 @@ function buildLibrary(): void {
 
 /** Each command is bundled alone, so that it loads only the code that it runs. */
 async function buildCommand(): Promise<void> {
-  const commands = readdirSync(join(ROOT, "apps/cli/src/commands")).map(
-    (file) => `commands/${file}`,
-  );
+  const program = readFileSync(join(ROOT, "apps/cli/src/program.ts"), "utf8");
+  const commands = new Set(program.match(/commands\/[\w-]+\.ts/g));
   const results = await Promise.all(
     [
       ...["main.ts", ...commands].map((file) => `apps/cli/src/${file}`),

@@ -1,4 +1,4 @@
-import { MatgprError } from "@matgpr/linalg";
+import { foldKey, MatgprError } from "@matgpr/linalg";
 import { elementFraction } from "./element-fraction.ts";
 import type { Kernel } from "./kernel.ts";
 import { laplacian } from "./laplacian.ts";
@@ -31,7 +31,7 @@ const NAMED: Readonly<Record<string, () => Kernel>> = {
 
 /** A common kernel by its name, in any letter case and with - or _. */
 export function namedKernel(name: string): Kernel {
-  const key = name.toLowerCase().replaceAll("-", "_");
+  const key = foldKey(name);
   if (Object.hasOwn(NAMED, key)) return NAMED[key]();
   throw new MatgprError(`Unknown kernel "${name}". Choose from ${Object.keys(NAMED).join(", ")}.`, {
     code: "unknown-part",

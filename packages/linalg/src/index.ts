@@ -10,6 +10,6 @@ export { isNode } from "./platform.ts";
 export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { getThreads, setThreads } from "./threads/run.ts";
-export { partWith, type Revivers, revive, validate } from "./validate.ts";
+export { foldKey, partWith, type Revivers, revive, validate } from "./validate.ts";
 export * from "./vector.ts";
 export { type Block, type Workspace, withWorkspace } from "./workspace.ts";

@@ -49,3 +49,10 @@ export function revive<Part>(
   }
   return revivers[kind](options as never, (inner) => revive(inner, revivers, family, depth + 1));
 }
+
+/** The name of a preset, a template or the like, whatever its letter case and the marks between its words. */
+export const foldKey = (name: string): string =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s–-]+/g, "_");

@@ -1,5 +1,12 @@
 import { Frame, readNumbers, type Table, type TableLike, toTable } from "@matgpr/data";
-import { average, checkOptionNames, quantile, range, standardDeviation } from "@matgpr/linalg";
+import {
+  average,
+  checkOptionNames,
+  groupBy,
+  quantile,
+  range,
+  standardDeviation,
+} from "@matgpr/linalg";
 
 const DESCRIBED =
   /^(y_(pred|true|std)|rho|intercept|(low_fidelity|scaled_low_fidelity|correction|discrepancy)_.*)$/;
@@ -13,16 +20,15 @@ export function summarizeComponents(
   checkOptionNames(options, ["groupBy"], "summarizeComponents");
   const frame = Frame.from(components);
   frame.resolve("scaled_low_fidelity_pred");
-  const { groupBy = ["model", "split"].filter((name) => frame.names.includes(name)) } = options;
-  const keys = groupBy.map((name) => frame.column(name));
-  const groups = new Map<string, number[]>();
-  for (const row of range(frame.rowCount)) {
-    const key = JSON.stringify(keys.map((column) => column[row]));
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
+  const { groupBy: names = ["model", "split"].filter((name) => frame.names.includes(name)) } =
+    options;
+  const keys = names.map((name) => frame.column(name));
+  const groups = groupBy(range(frame.rowCount), (row) =>
+    JSON.stringify(keys.map((column) => column[row])),
+  );
   return toTable(
-    [...groups.values()].map((rows) => ({
-      ...Object.fromEntries(groupBy.map((name, place) => [name, keys[place][rows[0]]])),
+    groups.map((rows) => ({
+      ...Object.fromEntries(names.map((name, place) => [name, keys[place][rows[0]]])),
       ...summarize(frame.subset(rows)),
     })),
   );

@@ -1,7 +1,7 @@
 // What an explanation credits: sets of a point's columns that only ever change together.
 import { AS_IN_TRAINING, type LearnedFeature, toLabel } from "@matgpr/data";
 import type { FittedModel, OutputChoice } from "@matgpr/gp-core";
-import { listSome, MatgprError } from "@matgpr/linalg";
+import { groupBy, listSome, MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { effectiveSources } from "./effective.ts";
 import type { Samples } from "./samples.ts";
@@ -41,18 +41,13 @@ export function playersOf(fitted: FittedModel, options: GroupOptions & OutputCho
   const { groups = "column" } = options;
   const members = membersOf(fitted, options);
   const nameOf = typeof groups === "string" ? GROUPINGS[groups] : ownGrouping(groups, members);
-  const byName = new Map<string, Member[]>();
-  for (const member of members) {
-    const name = nameOf(member);
-    if (!byName.get(name)?.push(member)) byName.set(name, [member]);
-  }
-  return [...byName].map(([name, own]) => {
+  return groupBy(members, nameOf).map((own) => {
     const [{ encoder, column, block }] = own;
     const isLabel = fitted.fit.measured.some((row) => typeof row[encoder] === "string");
     const isOneDescriptor = own.length === 1 && block !== undefined;
     const type = isLabel && !isOneDescriptor ? "label" : "number";
     return {
-      name,
+      name: nameOf(own[0]),
       columns: own.map(({ index }) => index),
       type: own.every((member) => member.column === column) ? type : "mix",
       encoder,

@@ -1,7 +1,14 @@
 // k-means on a model's scaled features, for folds that lie apart from their training rows.
 import { fitPreprocessor } from "@matgpr/data";
-import { addScaled, euclideanDistances, Matrix, type Random, range, total } from "@matgpr/linalg";
-import { groupBy } from "./grouping.ts";
+import {
+  addScaled,
+  euclideanDistances,
+  groupBy,
+  Matrix,
+  type Random,
+  range,
+  total,
+} from "@matgpr/linalg";
 import type { Study } from "./study.ts";
 
 const STARTS = 5;

@@ -1,8 +1,8 @@
 // Several models on the same folds: their ranking, and how surely each differs from the first.
 import { type Table, type TableLike, toTable } from "@matgpr/data";
 import { checkProbability, type DataReport, DEFAULT_LEVEL, studentInterval } from "@matgpr/gp-core";
-import { average, checkOptionNames, standardDeviation } from "@matgpr/linalg";
-import { groupBy, groupingOf } from "./grouping.ts";
+import { average, checkOptionNames, groupBy, standardDeviation } from "@matgpr/linalg";
+import { groupingOf } from "./grouping.ts";
 import { holdOut } from "./hold-out.ts";
 import { FOLD_OPTIONS, type FoldOptions, partition } from "./partition.ts";
 import { type Run, runTrials, SCORING_OPTIONS, type ScoringOptions, type Trial } from "./runs.ts";

@@ -1,5 +1,7 @@
 // Which rows must stay on one side of a split.
+
 import { type Encoder, type Identity, toLabel } from "@matgpr/data";
+import { groupBy } from "@matgpr/linalg";
 import type { Study } from "./study.ts";
 
 export interface Grouping {
@@ -78,13 +80,4 @@ export const unitsOf = (rows: readonly number[], { keys }: Grouping): number[][]
 export function isAmong(rows: readonly number[], { keys }: Grouping): (row: number) => boolean {
   const held = new Set(rows.map((row) => keys.get(row)));
   return (row) => (keys.get(row) ?? null) !== null && held.has(keys.get(row));
-}
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

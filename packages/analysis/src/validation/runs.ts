@@ -1,9 +1,9 @@
 // From models and folds to jobs, and from their outcomes to one run for each model, fold and target.
 import { DEFAULT_LEVEL } from "@matgpr/gp-core";
-import { type Control, MatgprError } from "@matgpr/linalg";
+import { type Control, groupBy, MatgprError } from "@matgpr/linalg";
 import type { Side } from "../metrics.ts";
 import { CALIBRATION_LEVELS, type Scores } from "../uncertainty.ts";
-import { groupBy, isAmong } from "./grouping.ts";
+import { isAmong } from "./grouping.ts";
 import type { ExtraColumns, Job, Outcome, Predicted } from "./job.ts";
 import type { Fold } from "./splits.ts";
 import type { Entrant, Study } from "./study.ts";

@@ -1,4 +1,5 @@
 import { type Table, toTable } from "@matgpr/data";
+import { groupBy } from "@matgpr/linalg";
 import type { Side } from "../metrics.ts";
 import {
   CALIBRATION_LEVELS,
@@ -7,7 +8,6 @@ import {
   type Scores,
   scoresOf,
 } from "../uncertainty.ts";
-import { groupBy } from "./grouping.ts";
 import type { Predicted } from "./job.ts";
 import type { Run } from "./runs.ts";
 import type { Study } from "./study.ts";

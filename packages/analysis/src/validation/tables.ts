@@ -1,9 +1,8 @@
 // Runs as tables.
 import { type Table, toTable } from "@matgpr/data";
-import { average, standardDeviation } from "@matgpr/linalg";
+import { average, groupBy, standardDeviation } from "@matgpr/linalg";
 import { prefixed } from "../metrics.ts";
 import { isObserved } from "../uncertainty.ts";
-import { groupBy } from "./grouping.ts";
 import type { Run } from "./runs.ts";
 import type { Study } from "./study.ts";
 

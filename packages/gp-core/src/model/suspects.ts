@@ -7,7 +7,7 @@ import {
   possibleOutcomes,
   readNumbers,
 } from "@matgpr/data";
-import { average, range, standardDeviation } from "@matgpr/linalg";
+import { average, groupBy, range, standardDeviation } from "@matgpr/linalg";
 
 /**
  * For each row, the first row that it is a copy of, or itself. Copies are rows with the same inputs that
@@ -19,14 +19,7 @@ export function findOriginals(
 ): number[] {
   const originals = range(targets.length);
   if (new Set<unknown>(targets).size === targets.length) return originals;
-  const replicates = new Map<string, number[]>();
-  for (const row of range(targets.length)) {
-    const key = JSON.stringify(identify(row));
-    const rows = replicates.get(key) ?? [];
-    rows.push(row);
-    replicates.set(key, rows);
-  }
-  for (const rows of replicates.values()) {
+  for (const rows of groupBy(range(targets.length), (row) => JSON.stringify(identify(row)))) {
     if (rows.every((row) => targets[row] === targets[rows[0]]))
       for (const row of rows) originals[row] = rows[0];
   }

@@ -1,5 +1,5 @@
 // Transforms by name: finding a preset, and rebuilding any transform from JSON.
-import { MatgprError, type Revivers, validate } from "@matgpr/linalg";
+import { foldKey, MatgprError, type Revivers, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Mean, Transform } from "../parts/part.ts";
 import { type BoundedTransformOptions, boundedTransform } from "./bounded.ts";
@@ -29,12 +29,6 @@ const PLAIN: readonly Pick<TargetPreset, "name" | "aliases" | "transform" | "opt
     options: {},
   },
 ];
-
-const foldKey = (text: string): string =>
-  text
-    .trim()
-    .toLowerCase()
-    .replace(/[-\s]+/g, "_");
 
 /** A preset's transform, by its name or an alias, with any of its options replaced. */
 export function targetTransform(name: string, overrides: PresetOverrides = {}): TargetTransform {

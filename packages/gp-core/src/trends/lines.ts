@@ -1,6 +1,6 @@
 // Lines through the space that the data span, along which a trend is checked.
 import type { InputColumn } from "@matgpr/kernels";
-import { Matrix, type Random, range } from "@matgpr/linalg";
+import { groupBy, Matrix, type Random, range } from "@matgpr/linalg";
 
 /** One setting for each table column: a number, or for a label or a material, a row that has it. */
 export type Line = readonly number[];
@@ -37,12 +37,9 @@ export class Lines {
     reaches: readonly (Interval & { readonly column: InputColumn })[],
     private readonly random: Random,
   ) {
-    const groups = new Map<string, InputColumn[]>();
-    for (const feature of features) {
-      const key = isPlainNumber(feature) ? `number ${feature.name}` : `from ${feature.source}`;
-      if (!groups.get(key)?.push(feature)) groups.set(key, [feature]);
-    }
-    this.#axes = [...groups.values()].map((own) => {
+    const keyOf = (feature: InputColumn): string =>
+      isPlainNumber(feature) ? `number ${feature.name}` : `from ${feature.source}`;
+    this.#axes = groupBy(features, keyOf).map((own) => {
       if (!isPlainNumber(own[0])) return { features: own, settings: firstAlike(rows, own) };
       const settings = rows.column(own[0].index);
       const ends = reaches.flatMap(({ column, from, to }) =>

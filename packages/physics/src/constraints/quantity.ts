@@ -3,6 +3,7 @@ import { type Frame, readNumbers } from "@matgpr/data";
 import { MatgprError, range } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { columnExpression, quoteColumns } from "../equations/column-expression.ts";
+import { namedFunction } from "../equations/function-law.ts";
 
 export type RowFunction = (row: Readonly<Record<string, number>>) => number;
 
@@ -25,12 +26,7 @@ export const withCode = (json: object, functions: Readonly<Record<string, unknow
   mapValues(json, (value) => {
     const name = (value as { function?: unknown } | null)?.function;
     if (typeof name !== "string") return value;
-    const missing = (): never => {
-      throw new MatgprError(
-        `A constraint uses the function "${name}", and a file holds no code. Supply it again: { functions: { ${name} } }.`,
-        { code: "missing-function" },
-      );
-    };
+    const missing = (): never => namedFunction(functions, name, "constraint");
     return Object.hasOwn(functions, name)
       ? functions[name]
       : Object.defineProperty(missing, "name", { value: name });

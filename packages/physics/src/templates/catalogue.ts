@@ -1,5 +1,5 @@
 import { type Table, toTable } from "@matgpr/data";
-import { MatgprError } from "@matgpr/linalg";
+import { foldKey, MatgprError } from "@matgpr/linalg";
 import { GLASSES } from "./glasses.ts";
 import { KINETICS } from "./kinetics.ts";
 import { SOLIDS } from "./solids.ts";
@@ -8,14 +8,8 @@ import type { EquationTemplate } from "./template.ts";
 const TEMPLATES = [...KINETICS, ...SOLIDS, ...GLASSES];
 
 /** "Hall-Petch" gives "hall_petch". */
-const fold = (name: string): string =>
-  name
-    .trim()
-    .toLowerCase()
-    .replace(/[\s–-]+/g, "_");
-
 export const findTemplate = (name: string): EquationTemplate | undefined =>
-  TEMPLATES.find((template) => [template.name, ...template.aliases].includes(fold(name)));
+  TEMPLATES.find((template) => [template.name, ...template.aliases].includes(foldKey(name)));
 
 export const listEquationTemplates = (): string[] => TEMPLATES.map(({ name }) => name);
 
@@ -40,10 +34,10 @@ export interface TemplateSearch {
 export function searchEquationTemplates(search: string | TemplateSearch = {}): EquationTemplate[] {
   const { query = "", tag, inputs = [] } = typeof search === "string" ? { query: search } : search;
   const matches = (template: EquationTemplate): boolean => {
-    const text = fold(Object.values(summaryOf(template)).join(" "));
+    const text = foldKey(Object.values(summaryOf(template)).join(" "));
     return (
-      query.split(/\s+/).every((word) => text.includes(fold(word))) &&
-      (tag === undefined || template.tags.includes(fold(tag))) &&
+      query.split(/\s+/).every((word) => text.includes(foldKey(word))) &&
+      (tag === undefined || template.tags.includes(foldKey(tag))) &&
       inputs.every((wanted) => template.inputs.some(({ name }) => name === wanted))
     );
   };
