@@ -96,8 +96,9 @@ it("suggest gives the library's rows, from the data or a saved model", async () 
     count: 3,
   });
   const flags = "--candidates pool.csv --pending running.csv --minimize hardness --count 3";
-  expect(rowsOf(matgpr(`suggest runs.csv ${flags}`))).toEqual(recommendations.objects());
-  expect(rowsOf(matgpr(`suggest --model model.json ${flags}`))).toEqual(recommendations.objects());
+  const expected = parseCsv(formatCsv(recommendations)).objects();
+  expect(rowsOf(matgpr(`suggest runs.csv ${flags}`))).toEqual(expected);
+  expect(rowsOf(matgpr(`suggest --model model.json ${flags}`))).toEqual(expected);
 });
 
 it("keeps to --where in the pool too, and a model fitted so is unsure of other rows", () => {

@@ -1,5 +1,5 @@
 import { type AcquisitionName, gp, matern, suggest } from "matgpr";
-import { type Case, time } from "../case.ts";
+import { type Case, type Result, time } from "../case.ts";
 import { friedman, type Sample } from "../friedman.ts";
 import { timePeers } from "../python.ts";
 
@@ -21,6 +21,9 @@ const ACQUISITIONS: Record<string, AcquisitionName[]> = {
   plain: ["log_expected_improvement", "q_log_expected_hypervolume_improvement"],
   noisy: ["log_noisy_expected_improvement", "q_log_noisy_expected_hypervolume_improvement"],
 };
+
+/** With several objectives, both of our forms meet BoTorch's noisy one: the one that it recommends for batches. */
+const peerRuns = new Map<string, Result[]>();
 
 function batchCase(
   kind: "plain" | "noisy",
@@ -47,7 +50,11 @@ function batchCase(
         ...Object.fromEntries(samples.map((one, place) => [`y${place}`, one])),
         pool,
       };
-      return { ours: { seconds }, peers: timePeers(`${kind} ${count}`, inputs, "suggest.py") };
+      const job = `${targets > 1 ? "noisy" : kind} ${count}`;
+      const key = [job, rows, targets, poolRows].join();
+      const peers = peerRuns.get(key) ?? timePeers(job, inputs, "suggest.py");
+      peerRuns.set(key, peers);
+      return { ours: { seconds }, peers };
     },
   };
 }

@@ -7,16 +7,12 @@ import warnings
 import numpy as np
 import torch
 from botorch.acquisition import qLogExpectedImprovement, qLogNoisyExpectedImprovement
-from botorch.acquisition.multi_objective.logei import (
-    qLogExpectedHypervolumeImprovement,
-    qLogNoisyExpectedHypervolumeImprovement,
-)
+from botorch.acquisition.multi_objective.logei import qLogNoisyExpectedHypervolumeImprovement
 from botorch.models import ModelListGP
 from botorch.optim import optimize_acqf_discrete
 from botorch.sampling import SobolQMCNormalSampler
-from botorch.utils.multi_objective.box_decompositions import FastNondominatedPartitioning
 from models import BoTorch
-from timing import timed
+from timing import repeat, timed
 
 warnings.simplefilter("ignore")
 kind, count = sys.argv[1].split()
@@ -31,14 +27,11 @@ reference = y.amin(0) - 0.1 * (y.amax(0) - y.amin(0))
 def acquisition():
     """The noisy forms take 128 samples, as matgpr's do; for one objective that is a quarter of BoTorch's default."""
     sampler = SobolQMCNormalSampler(torch.Size([128]))
-    if len(models) == 1 and kind == "noisy":
-        return qLogNoisyExpectedImprovement(models[0], x, sampler, prune_baseline=True)
-    if len(models) == 1:
-        return qLogExpectedImprovement(models[0], y.max())
-    model = ModelListGP(*models)
+    if len(models) > 1:
+        return qLogNoisyExpectedHypervolumeImprovement(ModelListGP(*models), reference, x, sampler, prune_baseline=True)
     if kind == "noisy":
-        return qLogNoisyExpectedHypervolumeImprovement(model, reference, x, sampler, prune_baseline=True)
-    return qLogExpectedHypervolumeImprovement(model, reference, FastNondominatedPartitioning(reference, y), sampler)
+        return qLogNoisyExpectedImprovement(models[0], x, sampler, prune_baseline=True)
+    return qLogExpectedImprovement(models[0], y.max())
 
 
 def pick(rows, size):
@@ -50,7 +43,7 @@ def seconds_a_row(size):
     scorer = acquisition()
     scorer.set_X_pending(choices[1 - int(count) :])
     with torch.no_grad():
-        return timed(lambda: scorer(choices[:size, None]))[0] / size
+        return repeat(lambda: scorer(choices[:size, None]), 0.3)[0] / size
 
 
 size = min([32, 128, 512] if len(models) > 1 else [128, 512, 2048], key=seconds_a_row)

@@ -17,7 +17,7 @@ export function expectedImprovement(problem: Problem): Acquisition {
   return (pending) => {
     const believed = believing(problem, pending);
     const gain = gainOver(problem, [...measured, ...fittedPoints(problem, pending)]);
-    return { score: async (sites) => logGains(problem, gain, await normalsAt(believed, sites)) };
+    return { score: async (sites) => logGains(problem, [gain], await normalsAt(believed, sites)) };
   };
 }
 
@@ -29,7 +29,9 @@ export function probabilityOfImprovement(problem: Problem): Acquisition {
     const known = [...measured, ...fittedPoints(problem, pending)];
     const span = utility.above(known.reduce((best, [own]) => Math.max(best, own), reference));
     const chance: LogGain = (means, stds) => logProbability(span, means[0], stds[0]);
-    return { score: async (sites) => logGains(problem, chance, await normalsAt(believed, sites)) };
+    return {
+      score: async (sites) => logGains(problem, [chance], await normalsAt(believed, sites)),
+    };
   };
 }
 
@@ -69,23 +71,38 @@ export const gainOver = ({ objectives }: Problem, known: readonly Point[]): LogG
     objectives.map(({ utility }) => utility),
   );
 
-/** Each site's gain, times its probability of keeping the limits. */
+/**
+ * Each site's gain times its probability of keeping the limits, averaged over draws. Each draw has its own
+ * gain and its own means, which follow one another in `means`.
+ */
 export function logGains(
   { objectives, limits }: Problem,
-  gain: LogGain,
+  gains: readonly LogGain[],
   normals: readonly Normals[],
 ): Float64Array {
   const [means, stds] = [0, 0].map(() => new Float64Array(normals.length));
-  const scores = new Float64Array(normals[0].means.length);
+  const terms = new Float64Array(gains.length);
+  const scores = new Float64Array(normals[0].stds.length);
   for (let row = 0; row < scores.length; row++) {
-    for (let outcome = 0; outcome < normals.length; outcome++) {
-      means[outcome] = normals[outcome].means[row];
-      stds[outcome] = normals[outcome].stds[row];
+    for (let draw = 0; draw < gains.length; draw++) {
+      for (let outcome = 0; outcome < normals.length; outcome++) {
+        means[outcome] = normals[outcome].means[draw * scores.length + row];
+        stds[outcome] = normals[outcome].stds[row];
+      }
+      terms[draw] = gains[draw](means, stds);
+      for (let limit = 0, at = objectives.length; limit < limits.length; limit++, at++)
+        terms[draw] += logProbability(limits[limit].span, means[at], stds[at]);
     }
-    let score = gain(means, stds);
-    for (let limit = 0, at = objectives.length; limit < limits.length; limit++, at++)
-      score += logProbability(limits[limit].span, means[at], stds[at]);
-    scores[row] = score;
+    scores[row] = logMeanExp(terms);
   }
   return scores;
+}
+
+function logMeanExp(terms: Float64Array): number {
+  let peak = terms[0];
+  for (let at = 1; at < terms.length; at++) if (terms[at] > peak) peak = terms[at];
+  if (terms.length === 1 || peak === -Infinity) return peak;
+  let sum = 0;
+  for (let at = 0; at < terms.length; at++) sum += Math.exp(terms[at] - peak);
+  return peak + Math.log(sum / terms.length);
 }

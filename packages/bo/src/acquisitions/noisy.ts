@@ -14,8 +14,15 @@ import {
 } from "@matgpr/linalg";
 import type { Sites } from "../problem/sites.ts";
 import { paretoMask } from "../tables/objectives.ts";
-import { type Acquisition, addLogs, believing, normalsAt, type Problem } from "./acquisition.ts";
+import {
+  type Acquisition,
+  believing,
+  type Normals,
+  normalsAt,
+  type Problem,
+} from "./acquisition.ts";
 import { gainOver, keeping, logGains, pointOf } from "./improvement.ts";
+import type { Point } from "./region.ts";
 
 export function noisyImprovement(problem: Problem): Acquisition {
   const { samples, seed, outcomes, objectives } = problem;
@@ -37,32 +44,36 @@ export function noisyImprovement(problem: Problem): Acquisition {
     });
     const drawn = range(samples).map((sample) => {
       const latents = draws.map(({ values }) => values.row(sample));
-      return new Map(keeping(problem, latents).map((row) => [row, pointOf(problem, latents, row)]));
+      const points = new Array<Point>(known.count).fill(objectives.map(() => -Infinity));
+      for (const row of keeping(problem, latents)) points[row] = pointOf(problem, latents, row);
+      return points;
     });
-    const gains = drawn.map((points) => gainOver(problem, [...points.values()]));
-    // Improvement over each row at its worst is more than over any draw.
-    const worst = range(known.count).map((row) =>
-      objectives.map((_, m) =>
-        drawn.reduce(
-          (least, points) => Math.min(least, points.get(row)?.[m] ?? -Infinity),
-          Infinity,
-        ),
-      ),
-    );
-    const utmost = gainOver(problem, worst);
+    const gains = drawn.map((points) => gainOver(problem, points));
+    const utmost = gainOver(problem, beatenInEvery(drawn));
     return {
-      bound: async (sites) => logGains(problem, utmost, await normalsAt(believed, sites)),
-      async score(sites) {
-        const given = draws.map(({ given: at }, outcome) => at(sites.points[outcome]));
-        const sums = new Float64Array(sites.count).fill(-Infinity);
-        gains.forEach((gain, sample) => {
-          const normals = given.map(({ means, stds }) => ({ means: means.row(sample), stds }));
-          addLogs(sums, -Math.log(samples), logGains(problem, gain, normals));
-        });
-        return sums;
-      },
+      bound: async (sites) => logGains(problem, [utmost], await normalsAt(believed, sites)),
+      score: async ({ points }) =>
+        logGains(
+          problem,
+          gains,
+          draws.map(({ given }, outcome) => given(points[outcome])),
+        ),
     };
   };
+}
+
+/**
+ * Points that every draw dominates, so that improvement over them is an upper bound that takes one evaluation:
+ * each row at its worst, and the leader in each objective at its worst.
+ */
+function beatenInEvery(drawn: readonly Point[][]): Point[] {
+  const leaders = (points: readonly Point[]): Point[] =>
+    points[0].map((_, m) => points.reduce((best, own) => (own[m] > best[m] ? own : best)));
+  return drawn
+    .map((points) => [...points, ...leaders(points)])
+    .reduce((worst, points) =>
+      worst.map((point, row) => point.map((own, m) => Math.min(own, points[row][m]))),
+    );
 }
 
 /** A Latin hypercube of standard normals: a row for each sample. Further columns leave the first ones as they are. */
@@ -78,7 +89,7 @@ interface Draws {
   /** A row for each sample. */
   readonly values: Matrix;
   /** Other points' means given each draw, and their deviations, which are the same for all. */
-  readonly given: (points: Matrix) => { means: Matrix; stds: Float64Array };
+  readonly given: (points: Matrix) => Normals;
 }
 
 /** The share of a variance that is kept apart, so that replicates and exact values can be factored. */
@@ -103,7 +114,7 @@ function drawAt(latent: LatentPosterior, known: Matrix, normals: Matrix, scale: 
         for (let row = 0; row < known.rows; row++) rest -= loadings.get(row, point) ** 2;
         return Math.sqrt(Math.max(rest, NUGGET ** 2 * variance));
       });
-      return { means: around(means, multiply(normals, loadings)), stds };
+      return { means: around(means, multiply(normals, loadings)).data, stds };
     },
   };
 }
