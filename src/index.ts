@@ -1,3 +1,6 @@
+import * as bo from "@matgpr/bo";
+import { modelFromJson } from "./with-parts.ts";
+
 export * from "@matgpr/analysis";
 export * from "@matgpr/bo";
 export * from "@matgpr/data";
@@ -10,6 +13,7 @@ export * from "@matgpr/physics";
 export * from "@matgpr/plots";
 export * from "@matgpr/report";
 export {
+  firstBatch,
   fitPca,
   fitPreprocessor,
   gp,
@@ -20,3 +24,7 @@ export {
   modelFromJson,
   parseModel,
 } from "./with-parts.ts";
+
+/** Takes up a campaign where its log ends. */
+export const openCampaign: typeof bo.openCampaign = (source, options) =>
+  bo.openCampaign(source, { modelFromJson, ...options });

@@ -177,6 +177,18 @@ describe("a sealed log", () => {
     }
   });
 
+  it("gives back the digits that a spreadsheet has dropped", async () => {
+    const path = logWith();
+    await appendLog(path, { x: [1 / 3, 2 / 3] }, sealed);
+    writeFileSync(
+      path,
+      textOf(path)
+        .replace(/^0\.3+/m, "0.333333")
+        .replace(/^0\.6+/m, "0.67"),
+    );
+    expect((await readLog(path)).rows.array("x")).toEqual([1 / 3, 0.67]);
+  });
+
   it("undoes what a spreadsheet does to texts, but not what a person does", async () => {
     const rewritten = [
       ["007", "7"],

@@ -1,3 +1,10 @@
+export {
+  type AuditOptions,
+  type AuditSubject,
+  auditRecommendations,
+  describeGoal,
+  type RecommendationAudit,
+} from "./audit.ts";
 export { type DiverseBatchOptions, selectDiverseBatch } from "./diverse.ts";
 export { type NoiseVarianceOptions, withNoiseVariance } from "./noise-variance.ts";
 export { paretoFront, rankByObjectives, type TableObjective } from "./objectives.ts";

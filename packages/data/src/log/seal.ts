@@ -1,5 +1,5 @@
 // A sealed log ends every row with one more cell, such as [] or [candidate_id=007]. A row that reaches it has
-// lost nothing, with or without a line end; and it keeps a copy of any text that a spreadsheet would rewrite.
+// lost nothing, with or without a line end; and it keeps a copy of any cell that a spreadsheet would rewrite.
 import { range } from "@matgpr/linalg";
 import { isPlaceholder, parseNumber } from "../cells.ts";
 import { guard } from "../csv/formula-guard.ts";
@@ -9,6 +9,8 @@ import type { Frame } from "../frame.ts";
 export const SEAL = "matgpr_seal";
 
 const LONGEST_COPY = 64;
+/** Excel saves a number as it shows it, in 11 characters at most. The copy of a longer one starts with *. */
+const LONGEST_SHOWN = 11;
 const SHORT_NUMBER = /^-?(0|[1-9]\d{0,9})(\.\d{0,8}[1-9]|\.0)?$/;
 /** Numbers in disguise, dates, times, truth values and formulas. */
 const CONVERTED =
@@ -29,14 +31,16 @@ export function withSeals(rows: Frame): Frame {
   const seals = range(rows.rowCount).map((row) => {
     const copies = guarded.flatMap((name) => {
       const cell = rows.column(name)[row];
-      return isAtRisk(cell) ? [[name.trim().normalize(), cell.trim()]] : [];
+      const isLong = typeof cell === "number" && String(cell).length > LONGEST_SHOWN;
+      const copy = isLong ? `*${cell}` : isAtRisk(cell) && cell.trim();
+      return copy ? [[name.trim().normalize(), copy]] : [];
     });
     return `[${new URLSearchParams(copies)}]`;
   });
   return rows.withColumns({ [SEAL]: seals });
 }
 
-/** Records with their texts as they were logged, and the columns that hold such texts. */
+/** Records with their cells as they were logged, and the columns in which those are texts. */
 export function unseal(records: readonly GridRecord[]): {
   records: readonly GridRecord[];
   texts: ReadonlySet<string>;
@@ -47,11 +51,13 @@ export function unseal(records: readonly GridRecord[]): {
     const [, copies] = /^\[(.+)\]$/.exec(String(record.cells[header.indexOf(SEAL)])) ?? [];
     if (copies === undefined) return record;
     const cells = [...record.cells];
-    for (const [name, text] of new URLSearchParams(copies)) {
+    for (const [name, copy] of new URLSearchParams(copies)) {
+      const isNumber = /^\*[-+.\de]+$/.test(copy);
+      const text = isNumber ? copy.slice(1) : copy;
       const place = header.indexOf(guard(name));
       if (place < 0 || !isRewritten(String(cells[place] ?? ""), text)) continue;
-      cells[place] = guard(text);
-      texts.add(name);
+      cells[place] = isNumber ? Number(text) : guard(text);
+      if (!isNumber) texts.add(name);
     }
     return { ...record, cells };
   });

@@ -1,0 +1,122 @@
+// What a campaign's records add up to: its experiments, each with its latest results.
+import { type Frame, isPlaceholder, rowKeys, slug, toLabel } from "@matgpr/data";
+import { listSome } from "@matgpr/linalg";
+import {
+  EXPERIMENT,
+  type LogRecord,
+  REPLICATE,
+  RESULT_TYPES,
+  REVISION,
+  readRecords,
+  TARGET,
+} from "./records.ts";
+import { frameOf } from "./rows.ts";
+
+export interface Result extends LogRecord {
+  readonly id: string;
+  readonly replicate: number;
+  readonly revision: number;
+}
+
+export interface Experiment {
+  readonly id: string;
+  selection?: LogRecord;
+  /** By replicate. */
+  readonly results: Map<number, Result>;
+}
+
+export interface History {
+  readonly frame: Frame;
+  readonly records: readonly LogRecord[];
+  readonly experiments: ReadonlyMap<string, Experiment>;
+  /** These two are in the log's order. Results that were corrected are left out. */
+  readonly pending: readonly (LogRecord & { readonly id: string })[];
+  readonly results: readonly Result[];
+  readonly currentIteration: number | undefined;
+  readonly nextIteration: number;
+  readonly warnings: readonly string[];
+}
+
+/** Records without an experiment's id, as the Python package writes them, belong together by their keys. */
+export function readHistory(frame: Frame, keyColumns: readonly string[]): History {
+  const records = readRecords(frame);
+  const cellsOfAll = records.map(({ cells }) => cells);
+  const [keys] = rowKeys([frameOf(cellsOfAll, keyColumns)], keyColumns);
+  const experiments = new Map<string, Experiment>();
+  const latest = new Map<string, Experiment>();
+
+  function idFor({ cells, type, row }: LogRecord): string {
+    const known = latest.get(keys[row]);
+    if (known && (type !== "selection" || known.results.size === 0)) return known.id;
+    const stem = keyColumns.flatMap((name) => toLabel(cells.get(name)) ?? []).join("_");
+    if (stem === "") {
+      const problem =
+        "it is empty, so the record is of no experiment. Fill it in, or name other keyColumns.";
+      throw frame.cellError(frame.resolve(keyColumns[0]), row, "missing-value", problem);
+    }
+    let id = stem;
+    for (let count = 2; experiments.has(id); count++) id = `${stem}_${count}`;
+    return id;
+  }
+
+  const blanks = new Set(records.filter(isBlankObservation));
+  for (const record of records) {
+    const isResult = RESULT_TYPES.some((type) => type === record.type);
+    if (blanks.has(record) || !(isResult || record.type === "selection")) continue;
+    const id = toLabel(record.cells.get(EXPERIMENT)) ?? idFor(record);
+    const experiment: Experiment = experiments.get(id) ?? { id, results: new Map() };
+    experiments.set(id, experiment);
+    latest.set(keys[record.row], experiment);
+    if (!isResult) experiment.selection = record;
+    else addResult(experiment, record);
+  }
+
+  const all = [...experiments.values()];
+  const byRow = (a: LogRecord, b: LogRecord): number => a.row - b.row;
+  const places = [...blanks].map(({ row }) => frame.place(row));
+  return {
+    frame,
+    records,
+    experiments,
+    pending: all
+      .flatMap(({ id, selection, results }) =>
+        selection && results.size === 0 ? { ...selection, id } : [],
+      )
+      .sort(byRow),
+    results: all.flatMap(({ results }) => [...results.values()]).sort(byRow),
+    currentIteration: records.length > 0 ? highestIteration(records) : undefined,
+    nextIteration: highestIteration(records.filter(({ type }) => type === "recommendation")) + 1,
+    warnings:
+      blanks.size > 0
+        ? [`An observation without a value completes nothing: ${listSome(places, 5)}.`]
+        : [],
+  };
+}
+
+/** The highest revision counts, so a log that was sorted in a spreadsheet keeps its corrections. */
+function addResult({ id, results }: Experiment, record: LogRecord): void {
+  const replicate = Number(record.cells.get(REPLICATE) ?? results.size + 1);
+  const revision = Number(record.cells.get(REVISION) ?? 1);
+  if (revision >= (results.get(replicate)?.revision ?? 0))
+    results.set(replicate, { ...record, id, replicate, revision });
+}
+
+const isBlankObservation = ({ type, cells }: LogRecord): boolean =>
+  type === "observation" &&
+  cells.has(TARGET) &&
+  isPlaceholder(cells.get(String(cells.get(TARGET))));
+
+const highestIteration = (records: readonly LogRecord[]): number =>
+  records.reduce((most, { iteration }) => Math.max(most, iteration), -1);
+
+export const ofType = ({ results }: History, type: Result["type"]): Result[] =>
+  results.filter((result) => result.type === type);
+
+/** Gives hardness_001, hardness_002, … past those in use. No spreadsheet takes them for dates or numbers. */
+export function idsAfter(campaignId: string, used: readonly string[]): () => string {
+  const stem = `${slug(campaignId)}_`;
+  let last = used
+    .filter((id) => id.startsWith(stem) && /^\d{1,9}$/.test(id.slice(stem.length)))
+    .reduce((most, id) => Math.max(most, Number(id.slice(stem.length))), 0);
+  return () => stem + String(++last).padStart(3, "0");
+}

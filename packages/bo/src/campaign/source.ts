@@ -1,0 +1,60 @@
+// What a campaign chooses from: a pool or a space.
+import { Frame, type LeftOut, type TableLike } from "@matgpr/data";
+import type { Model } from "@matgpr/gp-core";
+import { seededRandom } from "@matgpr/linalg";
+import { refusal } from "../problem/goals.ts";
+import { listOf, regionOf, tableOf } from "../space/region.ts";
+import { samplePoints } from "../space/sample.ts";
+import type { Space } from "../space/spec.ts";
+import { countDistinct, layoutOf } from "./layout.ts";
+
+export interface Source {
+  readonly pool?: Frame;
+  /** The pool, or rows from all over the space. */
+  readonly examples: Frame;
+}
+
+const EXAMPLES = 200;
+
+export function sourceOf(candidates: TableLike | undefined, space: Space | undefined): Source {
+  if (space && !candidates) {
+    const region = regionOf(space);
+    const points = listOf(region) ?? samplePoints(region, EXAMPLES, seededRandom());
+    return { examples: tableOf(region, points) };
+  }
+  if (space || !candidates)
+    throw refusal("A campaign needs either candidates or a space to choose from.");
+  const pool = Frame.from(candidates);
+  if (pool.rowCount > 0) return { pool, examples: pool };
+  throw refusal(`${pool.origin?.name ?? "The pool"} has no rows. Add candidates.`);
+}
+
+/** A pool's columns that earlier measurements lack are no inputs, unless the others cannot tell candidates apart. */
+export async function unusedInPool(
+  models: readonly Model[],
+  pool: Frame,
+  measured: Frame,
+): Promise<LeftOut[]> {
+  if (measured.rowCount === 0) return [];
+  const { inputs } = await layoutOf(models, pool);
+  const lacking = pool.names.filter((name) => measured.find(name) === undefined);
+  const unused = lacking.map((column) => ({ column, reason: "not in the measurements" }));
+  const fewer = await layoutOf(models, pool, unused).catch(() => undefined);
+  const distinct = (columns: readonly string[]): number =>
+    countDistinct(
+      pool,
+      columns.filter((name) => pool.names.includes(name)),
+    );
+  return fewer && distinct(fewer.inputs) >= distinct(inputs) ? unused : [];
+}
+
+/** A mixture is read once: by its amounts, which are what people correct, or by the formula if only that was noted. */
+export function unusedInSpace({ mixtures = [] }: Space, measured: Frame): LeftOut[] {
+  return mixtures.flatMap(({ ingredients, formula }) => {
+    if (formula === undefined) return [];
+    const names: string[] = Array.isArray(ingredients) ? ingredients : Object.keys(ingredients);
+    return measured.find(formula) && !names.every((name) => measured.find(name))
+      ? names.map((column) => ({ column, reason: "part of the formula" }))
+      : [{ column: formula, reason: "follows from the amounts" }];
+  });
+}

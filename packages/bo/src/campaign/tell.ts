@@ -1,0 +1,92 @@
+// Results, from a sheet to the log.
+import { type Frame, quote } from "@matgpr/data";
+import type { History } from "./history.ts";
+import type { News, TellOptions } from "./match.ts";
+import { findNews } from "./news.ts";
+import type { Plan } from "./plan.ts";
+import { EXPERIMENT, REPLICATE, REVISION, toRecord } from "./records.ts";
+import { differing, merged, type Row } from "./rows.ts";
+import { checkSettings } from "./settings.ts";
+import { readSheet } from "./sheet.ts";
+
+/** Experiments are listed by id, once for each row. */
+export interface TellReport {
+  readonly measured: readonly string[];
+  readonly failed: readonly string[];
+  readonly withdrawn: readonly string[];
+  /** Earlier results that were replaced, and those that only gained cells. */
+  readonly corrected: readonly string[];
+  readonly extended: readonly string[];
+  /** Of the new results, those that no sheet had asked for. */
+  readonly unasked: readonly string[];
+  /** Settings that are not as they were asked for, and values that were corrected. */
+  readonly changes: readonly { id: string; column: string; from: unknown; to: unknown }[];
+  /** How many rows the log had already, and how many have no result yet. */
+  readonly known: number;
+  readonly blank: number;
+  readonly warnings: readonly string[];
+}
+
+/** The records that a sheet adds to a history. Nothing is written. */
+export async function recordsOfSheet(
+  { spec, layout, pool, examples }: Plan,
+  history: History,
+  sheet: Frame,
+  options: TellOptions = {},
+): Promise<{ records: Row[]; blanks: number[]; report: TellReport }> {
+  const told = readSheet(sheet, layout, examples);
+  const news = findNews(told, spec.id, { ...options, sheet, history, layout, pool });
+  const run = news.filter(({ type }) => type !== "withdrawal");
+  const settings = layout.inputs.map(
+    (name) => [name, run.map(({ cells }) => cells.get(name) ?? null)] as const,
+  );
+  const rows = sheet.subset(run.map(({ row }) => row)).holding(new Map(settings));
+  await checkSettings(rows.withOrigin({ path: examples.origin?.path }), layout, examples);
+
+  const time = new Date();
+  const records = news.map(({ id, type, iteration, replicate, revision, cells }) => {
+    const numbering = new Map<string, unknown>([
+      [EXPERIMENT, id],
+      [REPLICATE, replicate],
+      [REVISION, revision],
+    ]);
+    const metadata = { target_column: layout.targets.find((name) => cells.has(name)) };
+    return toRecord(merged(numbering, cells), {
+      campaignId: spec.id,
+      iteration,
+      type,
+      time,
+      metadata,
+    });
+  });
+  const idsOf = (isMeant: (one: News) => boolean): string[] =>
+    news.filter(isMeant).map(({ id }) => id);
+  const newOf = (type: News["type"]): string[] =>
+    idsOf((one) => one.type === type && one.kind !== "correction" && one.kind !== "addition");
+  const blanks = told.filter(({ type }) => type === undefined).map(({ row }) => row);
+  const compared = [...layout.inputs, ...layout.targets, ...layout.details];
+  const report = {
+    measured: newOf("observation"),
+    failed: newOf("failure"),
+    withdrawn: newOf("withdrawal"),
+    corrected: idsOf(({ kind }) => kind === "correction"),
+    extended: idsOf(({ kind }) => kind === "addition"),
+    unasked: idsOf(({ kind }) => kind === "unasked"),
+    changes: news.flatMap(({ id, before = new Map(), cells }) =>
+      differing(before, cells, compared).map((column) => ({
+        id,
+        column,
+        from: before.get(column),
+        to: cells.get(column),
+      })),
+    ),
+    known: told.length - blanks.length - new Set(news.map(({ row }) => row)).size,
+    blank: blanks.length,
+    warnings: layout.targets
+      .filter((name) => sheet.find(name) === undefined && newOf("observation").length > 0)
+      .map(
+        (name) => `There is no column ${quote(name)}, so these results have no value of it yet.`,
+      ),
+  };
+  return { records, blanks, report };
+}

@@ -1,0 +1,195 @@
+import { parseCsv } from "@matgpr/data";
+import { gp, knownNoise } from "@matgpr/gp-core";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { cartesianGrid, initCampaign, resumeCampaign } from "../src/index.ts";
+
+const candidates = cartesianGrid({ T: [100, 200, 300, 400, 500], solvent: ["water", "ethanol"] });
+const ID = "matgpr_experiment_id";
+
+/** A campaign with three pending experiments, and their rows. */
+async function started(options = {}) {
+  const campaign = await initCampaign({
+    model: gp({ target: "y" }),
+    goal: "maximize",
+    candidates,
+    ...options,
+  });
+  const rows = (await campaign.ask({ count: 3 })).sheet.objects();
+  const values = async (name = "y") =>
+    Array.from((await campaign.status()).observations.array(name));
+  const pending = async () => (await campaign.status()).pending.array(ID);
+  return { campaign, rows, values, pending };
+}
+
+it("takes a sheet as it fills up, and each result once", async () => {
+  const { campaign, rows, values, pending } = await started();
+  const [a, b, c] = rows;
+  expect(await campaign.tell([{ ...a, y: 1 }, b, c])).toMatchObject({
+    measured: [a[ID]],
+    blank: 2,
+  });
+  expect(await pending()).toEqual([b[ID], c[ID]]);
+  const later = [{ ...c, y: 3, note: "cloudy" }, b, { ...a, y: 1 }];
+  expect(await campaign.tell(later)).toMatchObject({ measured: [c[ID]], known: 1, blank: 1 });
+  await Promise.all([
+    campaign.tell([{ ...b, y: 2 }]),
+    campaign.tell([{ ...b, y: 2 }]),
+    campaign.tell(later),
+  ]);
+  expect(await values()).toEqual([1, 3, 2]);
+  expect(await values("note")).toEqual([null, "cloudy", null]);
+});
+
+it("counts every row once, however a growing sheet is shuffled", () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(fc.nat(2), fc.nat(2), fc.double({ noNaN: true })), {
+        minLength: 1,
+        maxLength: 7,
+      }),
+      fc.boolean(),
+      async (entries, hasIds) => {
+        const { campaign, rows, values } = await started();
+        for (let length = 1; length <= entries.length; length++) {
+          const sheet = entries
+            .slice(0, length)
+            .sort((a, b) => a[2] - b[2])
+            .map(([row, y]) => ({ ...rows[row], y, ...(!hasIds && { [ID]: null }) }));
+          await campaign.tell(sheet);
+          await campaign.tell(sheet);
+        }
+        expect((await values()).sort()).toEqual(entries.map(([, y]) => y).sort());
+      },
+    ),
+    { seed: 1, numRuns: 30 },
+  ));
+
+it("learns from the setting that was really used, and frees the one that was asked for", async () => {
+  const { campaign, rows, pending } = await started();
+  const sheet = [{ ...rows[0], T: 333, y: 1 }];
+  const { changes } = await campaign.tell(sheet);
+  expect(changes).toEqual([{ id: rows[0][ID], column: "T", from: rows[0].T, to: 333 }]);
+  await campaign.tell([{ ...sheet[0], note: "furnace drifted" }]);
+  const { observations, available } = await campaign.status();
+  expect(observations.objects()).toMatchObject([
+    { T: 333, candidate_id: null, note: "furnace drifted" },
+  ]);
+  expect([available, (await pending()).length]).toEqual([8, 2]);
+  const state = await resumeCampaign(await campaign.log(), { candidates });
+  expect([state.availableCandidates.numRows(), state.pendingExperiments.numRows()]).toEqual([8, 2]);
+});
+
+it("knows rows without an id by their settings or their candidate", async () => {
+  const { campaign, rows, values, pending } = await started();
+  const [a, b, c] = rows;
+  const table = [
+    { T: a.T, solvent: a.solvent, y: 1 },
+    { candidate_id: b.candidate_id, y: 2 },
+    { T: 150, solvent: "water", y: 3 },
+  ];
+  expect(await campaign.tell(table)).toMatchObject({
+    measured: [a[ID], b[ID], "campaign_004"],
+    unasked: ["campaign_004"],
+  });
+  expect(await campaign.tell(table)).toMatchObject({ measured: [], known: 3 });
+  expect([await values("T"), await pending()]).toEqual([[a.T, b.T, 150], [c[ID]]]);
+  await expect(campaign.tell([{ ...table[2], y: 4 }])).rejects.toThrow(/campaign_004 has "3"/);
+});
+
+describe("a value that differs from the log's", () => {
+  it("is refused with all its sheet, unless it is called a correction or a replicate", async () => {
+    const { campaign, rows, values } = await started();
+    const [a, b] = rows;
+    await campaign.tell([{ ...a, y: 5650 }]);
+    const sheet = [
+      { ...b, y: 2 },
+      { ...a, y: 565 },
+    ];
+    await expect(campaign.tell(sheet)).rejects.toThrow(/"565", but campaign_001 has "5650"/);
+    expect(await values()).toEqual([5650]);
+    for (const _ of [1, 2]) await campaign.tell(sheet, { differing: "correct" });
+    for (const _ of [1, 2]) await campaign.tell([{ ...a, y: 570 }], { differing: "replicate" });
+    expect(await values()).toEqual([2, 565, 570]);
+    expect((await campaign.log()).array("y").filter(Boolean)).toEqual([5650, 2, 565, 570]);
+    expect((await campaign.status()).best.objects()).toMatchObject([
+      { y: 567.5, matgpr_replicates: 2 },
+    ]);
+    await expect(campaign.tell([{ ...a, y: 1 }], { differing: "correct" })).rejects.toThrow(
+      /which result/,
+    );
+    await campaign.tell(
+      [
+        { ...a, y: 1 },
+        { ...a, y: 565 },
+      ],
+      { differing: "correct" },
+    );
+    expect(await values()).toEqual([2, 565, 1]);
+  });
+
+  it("is the same if a spreadsheet has only shortened it", async () => {
+    const { campaign, rows } = await started();
+    await campaign.tell([
+      { ...rows[0], y: 1 / 3 },
+      { ...rows[1], y: 5.43102 },
+    ]);
+    expect((await campaign.tell([{ ...rows[0], y: 0.333333 }])).known).toBe(1);
+    await expect(campaign.tell([{ ...rows[1], y: 5.431021 }])).rejects.toThrow(
+      /Nothing was recorded/,
+    );
+  });
+
+  it("may be an error bar", async () => {
+    const { campaign, rows } = await started({
+      model: gp({ target: "y", noise: knownNoise("error") }),
+    });
+    expect(rows[0]).toHaveProperty("error", null);
+    await campaign.tell([{ ...rows[0], y: 1, error: 0.1 }]);
+    await expect(campaign.tell([{ ...rows[0], y: 1, error: 0.2 }])).rejects.toThrow(/"error"/);
+  });
+});
+
+it("lets one target follow another", async () => {
+  const model = [gp({ target: "y" }), gp({ target: "z" })];
+  const { campaign, rows } = await started({ model, goal: { y: "maximize", z: "minimize" } });
+  await campaign.tell([{ [ID]: rows[0][ID], y: 1 }]);
+  expect((await campaign.tell([{ [ID]: rows[0][ID], z: 2 }])).extended).toEqual([rows[0][ID]]);
+  expect((await campaign.status()).observations.objects()).toMatchObject([{ y: 1, z: 2 }]);
+});
+
+it("records failures and withdrawals, and takes a result back only on purpose", async () => {
+  const { campaign, rows, values, pending } = await started();
+  const [a, b, c] = rows;
+  const sheet = [
+    { ...a, y: "Failed" },
+    { ...b, matgpr_status: "withdrawn" },
+    { ...c, y: "1,5" },
+  ];
+  expect(await campaign.tell(sheet)).toMatchObject({ failed: [a[ID]], withdrawn: [b[ID]] });
+  expect((await campaign.tell(sheet)).known).toBe(3);
+  expect([await pending(), (await campaign.status()).available]).toEqual([[], 8]);
+
+  await campaign.tell([{ ...b, y: 2 }]);
+  const retraction = [{ [ID]: c[ID], matgpr_status: "withdrawn" }];
+  await expect(campaign.tell(retraction)).rejects.toThrow(/a withdrawal, but .* an observation/);
+  await campaign.tell(retraction, { differing: "correct" });
+  expect(await values()).toEqual([2]);
+  await expect(campaign.tell([{ ...c, y: 1.5 }])).rejects.toThrow(/has a withdrawal/);
+});
+
+it.each([
+  ["T,solvent,y\n100,water,<0.1", /"y", line 2.*not a number/],
+  ["T,solvent,y\nhot,water,1", /"T", line 2.*not a number/],
+  ["T,solvent,y\n100,Water,1", /"Water" and "water"/],
+  ["T,y\n100,1", /"solvent", line 2.*missing/],
+  ["T,solvent,z\n100,water,1", /no column "y"/],
+  [`${ID},y\ncampaign_099,1`, /no experiment "campaign_099"/],
+  [`${ID},y,matgpr_status\ncampaign_001,1,bad`, /"bad" is no status/],
+  [`${ID},candidate_id,y\ncampaign_001,other,1`, /what was really made/],
+  [`${ID};y\ncampaign_001;failed\ncampaign_002;1,250`, /comma in "1,250"/],
+])("refuses %j and logs nothing", async (text, message) => {
+  const { campaign } = await started();
+  await expect(campaign.tell(parseCsv(text))).rejects.toThrow(message);
+  expect((await campaign.log()).numRows()).toBe(6);
+});
