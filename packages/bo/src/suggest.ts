@@ -75,7 +75,7 @@ export async function suggest(
   );
   const explorer =
     options.space &&
-    new Explorer(options.space, { ...options, count: batch === "sequential" ? count : 1 });
+    new Explorer(options.space, { ...options, count, sequential: batch === "sequential" });
   const search = await prepareSearch(models, options, async (reader) =>
     explorer ? (await reader.read(explorer.sample)).sites : candidates.eligible,
   );

@@ -1,6 +1,6 @@
 // The values that one input can be set to.
-import { isSameSetting, quote, toLabel, toText } from "@matgpr/data";
-import { listSome } from "@matgpr/linalg";
+import { toText } from "@matgpr/data";
+import { listSome, range } from "@matgpr/linalg";
 import type { Level } from "../pools/cartesian.ts";
 import { refusal } from "../problem/goals.ts";
 import type { SpaceRange } from "./spec.ts";
@@ -36,11 +36,14 @@ export const clamp = (value: number, lower: number, upper: number): number =>
 
 const exponentOf = (value: number): number => Math.floor(Math.log10(value) + 1e-12);
 
-/** The nearest multiple of 10^exponent, as it would be typed. Powers of ten are exact up to 10²². */
+/** Those powers of ten that are exact. */
+const POWERS = range(23).map((exponent) => Number(`1e${exponent}`));
+
+/** The nearest multiple of 10^exponent, as it would be typed. */
 function roundTo(value: number, exponent: number): number {
-  const power = 10 ** Math.abs(exponent);
+  const power = POWERS[Math.abs(exponent)] ?? 10 ** Math.abs(exponent);
   const multiple = Math.round(exponent < 0 ? value * power : value / power) + 0;
-  if (Math.abs(exponent) > 22) return Number(`${multiple}e${exponent}`);
+  if (Math.abs(exponent) >= POWERS.length) return Number(`${multiple}e${exponent}`);
   return exponent < 0 ? multiple / power : multiple * power;
 }
 
@@ -64,7 +67,8 @@ export function rangeAxis(name: string, { lower, upper, step, log }: SpaceRange)
   };
   if (step) {
     const steps = Math.floor((upper - lower) / step + 1e-6);
-    if (steps === 0) return levelAxis(name, [lower]);
+    if (steps === 0)
+      throw refusal(`The step of "${name}", ${step}, is wider than its range. Use a finer one.`);
     const exponent = exponentOf(size) - DIGITS + 1;
     const at = (place: number): number => roundTo(lower + place * step, exponent);
     const placeOf = (value: number): number => Math.round((value - lower) / step);
@@ -124,23 +128,4 @@ export function levelAxis(name: string, levels: readonly Level[]): Axis {
     toUnit: (value) => (placeOf(value) + 0.5) / values.length,
     fromUnit: (unit) => values[clamp(Math.floor(unit * values.length), 0, last)],
   };
-}
-
-/** A cell as a value of an axis, which for a number may be out of bounds; NaN if it is none. */
-export function valueOn({ labels }: Axis, cell: unknown): number {
-  const text = toLabel(cell);
-  if (text === null) return Number.NaN;
-  if (!labels) return Number(text);
-  const place = labels.findIndex((label) => toLabel(label) === text);
-  return place < 0 ? Number.NaN : place;
-}
-
-/** An axis narrowed to one value, which must be in its range but need not be on its steps. */
-export function held(axis: Axis, level: Level): Axis {
-  const value = valueOn(axis, level);
-  if (isSameSetting(clamp(value, axis.lower, axis.upper), value))
-    return levelAxis(axis.name, [axis.labels?.[value] ?? value]);
-  throw refusal(
-    `"${axis.name}" cannot be held at ${quote(toText(level))}: in the space it is ${axis.description}. Change one or the other.`,
-  );
 }

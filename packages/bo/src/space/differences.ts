@@ -1,13 +1,13 @@
 // How unlike two experiments are, column by column.
 import type { LearnedFeature } from "@matgpr/data";
 import { groupBy, type Matrix, range } from "@matgpr/linalg";
+import { clamp } from "./axis.ts";
 import type { Region } from "./region.ts";
 import type { Point } from "./rules.ts";
 import type { Difference } from "./spread.ts";
 
 const LEAST_FLOOR = 0.02;
 
-/** Gaps count as no difference. */
 function ofValues(values: ArrayLike<number>, areLabels: boolean): Difference {
   const distinct = [...new Set(Array.from(values))].filter((value) => !Number.isNaN(value));
   const width =
@@ -15,9 +15,7 @@ function ofValues(values: ArrayLike<number>, areLabels: boolean): Difference {
     distinct.reduce((a, b) => Math.min(a, b), Infinity);
   return {
     between: (a, b) =>
-      areLabels
-        ? Math.sign(Math.abs(values[a] - values[b]))
-        : Math.abs(values[a] - values[b]) / width,
+      areLabels ? Number(values[a] !== values[b]) : Math.abs(values[a] - values[b]) / width,
     floor: Math.max(LEAST_FLOOR, 1 / (distinct.length || 1)),
   };
 }
@@ -27,9 +25,9 @@ export const differencesInSpace = (
   points: readonly Point[],
 ): Difference[] =>
   free.map((axis) => {
-    const { toUnit, labels } = axes[axis];
+    const { toUnit, labels, lower, upper } = axes[axis];
     const units = Float64Array.from(points, ({ [axis]: value }) =>
-      Number.isNaN(value) ? value : toUnit(value),
+      Number.isNaN(value) ? value : toUnit(clamp(value, lower, upper)),
     );
     return ofValues(units, labels !== undefined);
   });

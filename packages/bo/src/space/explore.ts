@@ -1,6 +1,6 @@
 // A space as a pool: a broad sample of it, and the best experiments that a search finds for each place in the
 // batch. Choosing from that pool then follows the same rules as from any other, and gives the same columns.
-import { columnsOf, type Frame } from "@matgpr/data";
+import type { Frame } from "@matgpr/data";
 import { checkpoint, MatgprError, type Random, seededRandom } from "@matgpr/linalg";
 import { featuresOf } from "../candidates.ts";
 import { type Judge, judgeOf } from "../judge.ts";
@@ -8,6 +8,7 @@ import { type PolicyOptions, screenCandidates } from "../policies/screen.ts";
 import type { JudgeOptions } from "../problem/options.ts";
 import type { Search } from "../problem/search.ts";
 import { climb, type Score, type Scored } from "./climb.ts";
+import { matchColumns } from "./columns.ts";
 import { listOf, type Region, regionOf, tableOf } from "./region.ts";
 import type { Point } from "./rules.ts";
 import { keyOf, samplePoints } from "./sample.ts";
@@ -15,10 +16,12 @@ import type { Space } from "./spec.ts";
 import { distinctBest, pointsNearBest } from "./starts.ts";
 
 export interface ExploreOptions extends JudgeOptions, PolicyOptions {
-  /** How many picks allow for each other. */
   readonly count: number;
+  /** Whether picks allow for earlier ones. */
+  readonly sequential: boolean;
 }
 
+const MOST_PICKS = 400;
 const SAMPLE = 768;
 /** After the first pick, only so many of the best points are scored again. */
 const RESCORED = 256;
@@ -33,10 +36,15 @@ export class Explorer {
   readonly #random: Random;
 
   constructor(
-    space: Space,
+    private readonly space: Space,
     private readonly options: ExploreOptions,
   ) {
-    this.#region = regionOf(space);
+    if (options.count > MOST_PICKS)
+      throw new MatgprError(
+        `A batch from a space may have ${MOST_PICKS} experiments at most. Ask for fewer, or choose from a pool.`,
+        { code: "too-large" },
+      );
+    this.#region = regionOf(space, options.constraints);
     this.#random = seededRandom(options.seed);
     const all = listOf(this.#region);
     this.isComplete = all !== undefined;
@@ -44,43 +52,16 @@ export class Explorer {
     this.sample = tableOf(this.#region, this.#points);
   }
 
-  /** Refuses a space that lacks an input of the models, and warns of inputs that they lack. */
-  check({ problem }: Search): string[] {
-    const { sample } = this;
-    const models = problem.outcomes.map(({ fitted }) => fitted.fit.preprocessor);
-    for (const { inputs, constants, encoders } of models) {
-      const needed = encoders.filter((one) =>
-        inputs.some((input) => one.reads().includes(input.source) && !constants.includes(input)),
-      );
-      const absent = columnsOf(needed).filter((column) => sample.find(column) === undefined);
-      if (absent.length > 0)
-        throw new MatgprError(
-          `The model needs "${absent.join('", "')}", which the space lacks: it has "${sample.names.join('", "')}". Vary or hold each input, or fit the model without it.`,
-          { code: "unknown-column", column: absent[0] },
-        );
-    }
-    const read = new Set(
-      columnsOf(models.flatMap(({ encoders }) => encoders)).map((column) => sample.find(column)),
-    );
-    for (const { fitted } of problem.outcomes) read.add(fitted.fit.spec.fidelity?.column);
-    const { axes, sums } = this.#region;
-    return axes
-      .filter(
-        ({ name }, axis) =>
-          !read.has(name) &&
-          name !== this.options.cost &&
-          sums.every(({ coefficients }) => coefficients[axis] === 0),
-      )
-      .map(
-        ({ name }) =>
-          `The model does not read "${name}", so its value makes no difference to the choice.`,
-      );
+  /** Throws, or gives warnings. */
+  check(search: Search): string[] {
+    return matchColumns(this.space, this.sample, search, this.options.cost);
   }
 
   async pool(search: Search): Promise<Frame> {
     if (this.isComplete) return this.sample;
     const [region, random] = [this.#region, this.#random];
-    const { count, trustRegion } = this.options;
+    const { sequential, trustRegion } = this.options;
+    const count = sequential ? this.options.count : 1;
     const nearby = pointsNearBest(region, search, trustRegion?.centers, random);
     const isNearby = new Set(nearby);
     const found: Point[] = [];

@@ -1,32 +1,20 @@
 // Experiments to start with, while there are too few measurements for a model.
 import {
-  chooseFeatures,
-  columnsOf,
   type FeatureChoice,
   Frame,
-  fitPreprocessor,
   MISSING_POLICIES,
   type RowPolicy,
-  rowKeys,
   type Table,
   type TableLike,
   toTable,
 } from "@matgpr/data";
-import {
-  type Control,
-  MatgprError,
-  type Random,
-  range,
-  seededRandom,
-  validate,
-} from "@matgpr/linalg";
+import { type Control, MatgprError, range, seededRandom, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { type PolicyOptions, policyFields, screenCandidates } from "../policies/screen.ts";
-import { differencesInPool, differencesInSpace } from "./differences.ts";
-import { listOf, pointsIn, regionOf, tableOf } from "./region.ts";
-import { samplePoints } from "./sample.ts";
+import { regionOf } from "./region.ts";
 import { poolOrSpace, type Space } from "./spec.ts";
-import { type Difference, spreadOut } from "./spread.ts";
+import { spreadOut } from "./spread.ts";
+import { surveyPool, surveySpace } from "./survey.ts";
 
 /** Rows of a pool are told apart by their features, which by default are a model's. */
 export interface FirstBatchOptions extends FeatureChoice, PolicyOptions, RowPolicy, Control {
@@ -50,15 +38,6 @@ export interface FirstBatch {
   /** The columns that they are spread over. */
   readonly columns: readonly string[];
   readonly warnings: readonly string[];
-}
-
-/** Possible experiments and known ones, in one order: the pool's usable rows, then those of each known table. */
-interface Survey extends Pick<FirstBatch, "columns" | "warnings"> {
-  readonly pool: Frame;
-  readonly usable: readonly number[];
-  /** Equal for the same experiment. */
-  readonly keys: readonly (readonly string[])[];
-  readonly differences: readonly Difference[];
 }
 
 const MOST_PICKS = 2000;
@@ -97,7 +76,12 @@ export async function firstBatch(options: FirstBatchOptions): Promise<FirstBatch
   );
   const known = kinds.map((kind) => Frame.from(options[kind] as TableLike));
   const { pool, usable, keys, differences, columns, warnings } = options.space
-    ? surveySpace(options.space, known, Math.max(SAMPLE, 5 * count), random)
+    ? surveySpace(
+        regionOf(options.space, options.constraints),
+        known,
+        Math.max(SAMPLE, 5 * count),
+        random,
+      )
     : await surveyPool(Frame.from(options.candidates as TableLike), known, options);
 
   const { eligible, removed } = await screenCandidates(pool, options);
@@ -141,76 +125,5 @@ export async function firstBatch(options: FirstBatchOptions): Promise<FirstBatch
     indices,
     columns,
     warnings: [...warnings, ...(picks.length < count ? [shortfall] : [])],
-  };
-}
-
-function surveySpace(space: Space, known: readonly Frame[], size: number, random: Random): Survey {
-  const region = regionOf(space);
-  const points = listOf(region) ?? samplePoints(region, size, random);
-  const all = [points, ...known.map((rows) => pointsIn(region, rows))];
-  const pool = tableOf(region, points);
-  // A table may leave out an input that is held, or give a mixture as its formula alone.
-  const columns = region.free.map((axis) => region.axes[axis].name);
-  const formulas = new Map(
-    region.blends.flatMap(({ members, formula }) =>
-      members.map((axis) => [region.axes[axis].name, formula]),
-    ),
-  );
-  for (const rows of known)
-    for (const column of columns)
-      if (rows.find(formulas.get(column) ?? column) === undefined) rows.resolve(column);
-  const stated = region.axes
-    .map(({ name }) => name)
-    .filter((name) => columns.includes(name) || known.every((rows) => rows.find(name)));
-  return {
-    pool,
-    columns,
-    usable: range(points.length),
-    warnings: [],
-    keys: rowKeys(
-      all.map((some) => tableOf(region, some)),
-      stated,
-    ),
-    differences: differencesInSpace(region, all.flat()),
-  };
-}
-
-async function surveyPool(
-  pool: Frame,
-  known: readonly Frame[],
-  options: FirstBatchOptions,
-): Promise<Survey> {
-  const { missing = "error", skipInvalid, signal } = options;
-  if (pool.rowCount === 0)
-    throw new MatgprError(
-      `There is nothing to suggest from ${pool.origin?.name ?? "the pool"}: it has no rows.`,
-      { code: "empty-pool" },
-    );
-  const { given, others } = await chooseFeatures(pool, options);
-  // What known rows lack, such as a price, is no setting of an experiment.
-  const features = given.concat(
-    others.filter((one) => known.every((rows) => one.reads().every((column) => rows.find(column)))),
-  );
-  if (features.length === 0)
-    throw new MatgprError(
-      "The pool has no column to spread a batch over. Name its inputs as features.",
-      { code: "no-features" },
-    );
-  const preprocessor = await fitPreprocessor(pool, { features, missing, skipInvalid });
-  const all = [];
-  for (const rows of [pool, ...known]) all.push(await preprocessor.encode(rows, { signal }));
-  const identities = all.map(({ rows, identify }) =>
-    Frame.from(rows.map((_, point) => identify(point))),
-  );
-  return {
-    pool,
-    columns: columnsOf(features),
-    usable: all[0].rows,
-    warnings: all[0].warnings,
-    keys: rowKeys(identities, identities[0].names),
-    differences: differencesInPool(
-      preprocessor.inputs,
-      all.map(({ points }) => points).reduce((a, b) => a.stack(b)),
-    ),
   };
 }

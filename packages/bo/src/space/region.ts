@@ -1,8 +1,9 @@
 // A space that is known to hold an experiment, and its points as rows of a table.
 import { type Column, Frame, isFormula, parseFormula, toLabel } from "@matgpr/data";
 import { listSome, MatgprError, range, total } from "@matgpr/linalg";
-import { valueOn } from "./axis.ts";
+import type { CandidateConstraint } from "../policies/constraints.ts";
 import { everyPoint, settle } from "./feasible.ts";
+import { valueOn } from "./narrow.ts";
 import { type Blend, type Point, type Rules, rulesOf, type Sum } from "./rules.ts";
 import type { Space } from "./spec.ts";
 
@@ -18,8 +19,8 @@ const MOST_LISTED = 5000;
 /** How many branches are tried before a space counts as empty. */
 const THOROUGH = 50_000;
 
-export function regionOf(space: Space): Region {
-  const rules = rulesOf(space);
+export function regionOf(space: Space, constraints: readonly CandidateConstraint[] = []): Region {
+  const rules = rulesOf(space, constraints);
   const example = anyPoint(rules);
   if (!example) throw contradiction(rules);
   const { axes } = rules;
@@ -97,11 +98,10 @@ export function pointsIn({ axes, blends }: Rules, frame: Frame): Point[] {
     for (const blend of blends) {
       const text = toLabel(cellOf(blend.formula, row));
       if (text === null || !isFormula(text)) continue;
-      const composition = parseFormula(text);
-      const shares = blend.members.map((axis) => composition[axes[axis].name] ?? 0);
-      blend.members.forEach(
-        (axis, place) => (point[axis] = (blend.total * shares[place]) / total(shares)),
-      );
+      const shares = parseFormula(text);
+      const atoms = total(blends.map((own) => (own.formula === blend.formula ? own.total : 0)));
+      for (const axis of blend.members)
+        if (Number.isNaN(point[axis])) point[axis] = atoms * (shares[axes[axis].name] ?? 0);
     }
     return point;
   });

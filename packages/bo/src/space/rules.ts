@@ -1,8 +1,10 @@
 // A space as axes, and the rules that tie them together.
 import { atomicNumber } from "@matgpr/data";
 import { listSome, MatgprError, validate } from "@matgpr/linalg";
+import type { CandidateConstraint } from "../policies/constraints.ts";
 import { refusal } from "../problem/goals.ts";
-import { type Axis, held, levelAxis, rangeAxis } from "./axis.ts";
+import { type Axis, levelAxis, rangeAxis } from "./axis.ts";
+import { held, narrowed } from "./narrow.ts";
 import {
   type LinearConstraint,
   MOST_INPUTS,
@@ -41,7 +43,7 @@ export interface Rules {
   readonly blends: readonly Blend[];
 }
 
-export function rulesOf(space: Space): Rules {
+export function rulesOf(space: Space, constraints: readonly CandidateConstraint[]): Rules {
   const {
     inputs = {},
     mixtures = [],
@@ -55,7 +57,8 @@ export function rulesOf(space: Space): Rules {
   const extra = Object.keys(hold).filter((name) => varied.every((axis) => axis.name !== name));
   const axes = varied
     .map((axis) => (Object.hasOwn(hold, axis.name) ? held(axis, hold[axis.name]) : axis))
-    .concat(extra.map((name) => levelAxis(name, [hold[name]])));
+    .concat(extra.map((name) => levelAxis(name, [hold[name]])))
+    .map((axis) => constraints.filter(({ column }) => column === axis.name).reduce(narrowed, axis));
   if (varied.length === 0)
     throw refusal("The space has nothing to vary. Give it inputs or mixtures.");
   if (axes.length > MOST_INPUTS)
