@@ -106,7 +106,19 @@ it("judges the best by limits and at the target's fidelity", async () => {
     },
   });
   expect((await campaign.status()).best.array("x")).toEqual([0.2, 0.3]);
-  expect((await campaign.ask({ count: 1 })).sheet.array("method")).toEqual(["lab"]);
+});
+
+it("starts at every level of fidelity, so that the model can take over", async () => {
+  const model = gp({ target: "y", fidelity: { column: "method", levels: ["model", "lab"] } });
+  const campaign = await initCampaign({
+    ...basics,
+    model,
+    suggest: { cost: { model: 1, lab: 10 } },
+  });
+  const { sheet } = await campaign.ask();
+  expect(sheet.array("method")).toEqual(["model", "model", "model", "lab", "lab"]);
+  await campaign.tell(filled(sheet));
+  expect((await campaign.ask({ count: 1 })).models[0].rows).toBe(5);
 });
 
 describe("a sheet's file", () => {

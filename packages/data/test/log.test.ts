@@ -95,6 +95,18 @@ it("takes over the lock of a writer that died", async () => {
   expect([textOf(path), existsSync(`${path}.lock`)]).toEqual(["a\n1\n2\n", false]);
 });
 
+it("waits for a writer that has taken over the same lock, until that one is dead too", async () => {
+  const path = logWith("a\n1\n");
+  const rival = `${path}.writer-other.lock`;
+  mkdirSync(rival);
+  const writing = logExperiment({ a: 2 }, { path });
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  expect(textOf(path)).toBe("a\n1\n");
+  utimesSync(rival, 0, 0);
+  await writing;
+  expect([textOf(path), existsSync(rival)]).toEqual(["a\n1\n2\n", false]);
+});
+
 describe("a log that was cut short", () => {
   it("reports the torn row, never reads it, and sets it aside", async () => {
     const path = logWith("run,RMSE\n1,0.5\n2,12");

@@ -3,7 +3,6 @@ import { Frame } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
 import { type Control, forStep } from "@matgpr/linalg";
 import { refusal } from "../problem/goals.ts";
-import { firstBatch } from "../space/first-batch.ts";
 import type { Space } from "../space/spec.ts";
 import { type Suggestion, suggest } from "../suggest.ts";
 import { type History, idsAfter, ofType } from "./history.ts";
@@ -11,6 +10,7 @@ import { isReadyForModel, type Plan, tableOf, targetLevel } from "./plan.ts";
 import { EXPERIMENT, isOurs, toRecord } from "./records.ts";
 import { merged, only, type Row, rowsOf } from "./rows.ts";
 import type { StandingOptions } from "./spec.ts";
+import { spreadOut } from "./spread.ts";
 
 /** Options of `suggest` stand in for the spec's, for this round. */
 export interface RoundOptions extends StandingOptions {
@@ -50,22 +50,11 @@ export async function choose(
 
   if (!isReadyForModel(plan, measured)) {
     const { count, constraints, duplicates } = options;
-    const { features, missing, skipInvalid } = layout.models[0].spec;
-    const settings = (rows: Frame): Frame =>
-      rows.without(new Set(rows.names.filter((name) => !layout.inputs.includes(name))));
-    const { recommendations, warnings } = await firstBatch({
-      ...common,
-      count,
-      constraints,
-      duplicates,
-      features,
-      missing,
-      skipInvalid,
-      measured: settings(measured),
-      pending: settings(pending),
-      failed: settings(failed),
-    });
-    return { rows: Frame.from(recommendations), warnings };
+    return spreadOut(
+      plan,
+      { measured, pending, failed },
+      { ...common, count, constraints, duplicates },
+    );
   }
 
   const models: FittedModel[] = [];

@@ -11,12 +11,14 @@ import {
   rowKeys,
 } from "@matgpr/data";
 import { gp, type Mean, type Model, valueFor } from "@matgpr/gp-core";
-import { MatgprError } from "@matgpr/linalg";
+import { groupBy, MatgprError } from "@matgpr/linalg";
 import { isOurs } from "./records.ts";
 
 export interface Layout {
   /** With their features spelled out. */
   readonly models: readonly Model[];
+  /** Of all the models and their equations, once for each column. */
+  readonly features: readonly Featurizer[];
   readonly inputs: readonly string[];
   readonly targets: readonly string[];
   /** What else a model reads of each result, such as its error bar. */
@@ -47,6 +49,10 @@ export async function layoutOf(
   const leftOut = new Map(each.flatMap((own) => own.leftOut).map((one) => [one.column, one]));
   return {
     models: each.map(({ model }) => model),
+    features: groupBy(
+      each.flatMap((own) => own.features),
+      (one) => one.reads().join(),
+    ).map(([first]) => first),
     inputs,
     targets,
     details: read.filter((name) => pool.find(name) === undefined && !targets.includes(name)),
@@ -59,7 +65,7 @@ async function readsOf(
   model: Model,
   pool: Frame,
   unused: readonly LeftOut[],
-): Promise<{ model: Model; columns: string[]; leftOut: LeftOut[] }> {
+): Promise<{ model: Model; features: Featurizer[]; columns: string[]; leftOut: LeftOut[] }> {
   const { spec } = model;
   const outputs = model.targets.flatMap((target) =>
     [undefined, ...(spec.fidelity?.levels ?? [])].map((level) => ({ target, level })),
@@ -92,7 +98,9 @@ async function readsOf(
 
   // An equation knows which of its names are columns only once it has seen a table.
   const opened: Featurizer[] = [];
-  const context = { table: pool, measured: pool, features, recognize: spec.recognize, control: {} };
+  const gaps = model.targets.map((target) => [target, new Array(pool.rowCount).fill(null)]);
+  const table = pool.withColumns(Object.fromEntries(gaps));
+  const context = { table, measured: table, features, recognize: spec.recognize, control: {} };
   for (const { part, target } of parts) {
     const modelOf = (column: string): Model => gp({ target: column, features });
     const prepared =
@@ -101,6 +109,10 @@ async function readsOf(
   }
   return {
     model: model.with({ features, useOtherColumns: false, ignore: undefined }),
+    features: [
+      ...features,
+      ...opened.filter((one) => one.reads().every((name) => pool.find(name))),
+    ],
     columns: [...columnsOf([...features, ...opened]), ...claimed],
     leftOut: [
       ...leftOut,

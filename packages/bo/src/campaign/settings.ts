@@ -1,7 +1,6 @@
 // The settings of an experiment as it was run: what was asked for, what the sheet says, and what the pool adds.
 import {
   encodeAll,
-  type Featurizer,
   type Frame,
   isNamedLikeAFormula,
   quote,
@@ -74,28 +73,35 @@ export function checkChange(
 ): void {
   const { inputs, shown } = layout;
   const changed = differing(known, told, shown);
-  const column = changed.find(
-    (name) => !pool || name === CANDIDATE || isNamedLikeAFormula(name) || isPartOfFormula(name),
-  );
-  if (column === undefined || changed.some((name) => inputs.includes(name))) return;
+  const column = changed
+    .filter((name) => !inputs.includes(name))
+    .find(
+      (name) => !pool || name === CANDIDATE || isNamedLikeAFormula(name) || isPartOfFormula(name),
+    );
+  const formulas = column === CANDIDATE ? [] : inputs.filter(isNamedLikeAFormula);
+  const read = formulas.length > 0 ? formulas : inputs;
+  if (column === undefined || changed.some((name) => read.includes(name))) return;
   throw sheet.cellError(
     sheet.resolve(column),
     row,
     "changed-setting",
-    `${quote(known.get(column))} has become ${quote(told.get(column))}, but the model reads only ` +
-      `${inputs.map(quote).join(", ")}. Say there what was really made, or put this cell back.`,
+    `${quote(known.get(column))} has become ${quote(told.get(column))}, but the model reads ` +
+      `${read.map(quote).join(", ")}. Say there what was really made, or put this cell back.`,
   );
 }
 
 /** Refuses rows that no model could learn from, before they are in the log. */
-export async function checkSettings(rows: Frame, { models }: Layout, pool: Frame): Promise<void> {
+export async function checkSettings(
+  rows: Frame,
+  { models, features }: Layout,
+  pool: Frame,
+): Promise<void> {
   if (rows.rowCount === 0) return;
+  // Labels are held against the pool's, so that another spelling of one is noticed.
+  const encoders = features.map((one) => one.fit(one.kind === "categorical" ? pool : rows));
+  const encoded = await encodeAll(encoders, rows);
   for (const { spec } of models) {
-    // Labels are held against the pool's, so that another spelling of one is noticed.
-    const encoders = (spec.features as Featurizer[]).map((one) =>
-      one.fit(one.kind === "categorical" ? pool : rows),
-    );
-    screenRows(rows, await encodeAll(encoders, rows), spec, "fit");
+    screenRows(rows, encoded, spec, "fit");
     if (spec.fidelity?.levels && rows.find(spec.fidelity.column)) readLevels(spec.fidelity, rows);
   }
 }

@@ -48,12 +48,19 @@ export async function unusedInPool(
   return fewer && distinct(fewer.inputs) >= distinct(inputs) ? unused : [];
 }
 
-/** A mixture is read once: by its amounts, which are what people correct, or by the formula if only that was noted. */
-export function unusedInSpace({ mixtures = [] }: Space, measured: Frame): LeftOut[] {
+/** A mixture is read once: by its formula, or by its amounts if the model or the measurements have no formula. */
+export async function unusedInSpace(
+  models: readonly Model[],
+  { mixtures = [] }: Space,
+  examples: Frame,
+  measured: Frame,
+): Promise<LeftOut[]> {
+  const { inputs } = await layoutOf(models, examples);
   return mixtures.flatMap(({ ingredients, formula }) => {
     if (formula === undefined) return [];
     const names: string[] = Array.isArray(ingredients) ? ingredients : Object.keys(ingredients);
-    return measured.find(formula) && !names.every((name) => measured.find(name))
+    const isRead = inputs.includes(formula) && (measured.rowCount === 0 || measured.find(formula));
+    return isRead
       ? names.map((column) => ({ column, reason: "part of the formula" }))
       : [{ column: formula, reason: "follows from the amounts" }];
   });

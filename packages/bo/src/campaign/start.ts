@@ -71,7 +71,7 @@ export async function newPlan(options: CampaignOptions): Promise<Plan> {
       ? [{ column: examples.resolve(suggest.cost), reason: "the cost" }]
       : [];
   const unused = space
-    ? unusedInSpace(space, measured)
+    ? await unusedInSpace(models, space, examples, measured)
     : await unusedInPool(models, examples, measured);
   const layout = await layoutOf(models, examples, [...costs, ...unused]);
   const json = {
