@@ -1,4 +1,4 @@
-import { gp } from "@matgpr/gp-core";
+import { gp, knownNoise } from "@matgpr/gp-core";
 import { average, groupBy, range, seededRandom } from "@matgpr/linalg";
 import { describe, expect, it } from "vitest";
 import { compareStrategies, suggest } from "../src/index.ts";
@@ -251,6 +251,18 @@ describe("replicates", () => {
     expect(new Set(seen.flatMap(({ y }) => y))).toEqual(new Set(range(6)));
   });
 
+  it("stay one design when their error bars differ", async () => {
+    const { summary } = await compareStrategies(
+      table.map((row, i) => ({ ...row, error: 1 + i })),
+      {
+        goal: "maximize",
+        strategies: { known: model.with({ noise: knownNoise("error") }) },
+        repeats: 1,
+      },
+    );
+    expect(strip(summary)[0]).toMatchObject({ n_candidates: 6, n_selected: 1 });
+  });
+
   it("can reveal one at random, the same to every strategy, and are still judged by the mean", async () => {
     const { seen, history } = await shown("random");
     expect(seen.flatMap(({ y }) => y)).toEqual(expect.arrayContaining([-50, 50]));
@@ -322,6 +334,7 @@ it.each([
   [{ initial: 1 }, /at least 2 initial/],
   [{ initial: [0, 60] }, /row 60 is not in the pool/],
   [{ initial: 60, budget: 70 }, /none of the 60 designs/],
+  [{ repeats: 10_000, budget: 60 }, /20000 campaigns of 60 .*1,000,000/],
   [{ repeat: 3 }, /repeat/],
 ])("refuses %j", async (options, message) => {
   await expect(

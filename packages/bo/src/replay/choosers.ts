@@ -31,15 +31,22 @@ export interface Choice {
 
 export type Chooser = (turn: Turn) => Choice[] | Promise<Choice[]>;
 
-/** A strategy's way of choosing, and its own size of batch if it has one. */
+export interface Way {
+  readonly choose: Chooser;
+  /** Its own, if it has one. */
+  readonly batchSize?: number;
+  /** Whether its picks are the same whatever is measured, so that one turn can make them all. */
+  readonly isBlind?: boolean;
+}
+
 export function chooserFor(
   strategy: CheckedStrategy,
   pool: ReplayPool,
   objectives: readonly Objective[],
-): { choose: Chooser; batchSize?: number } {
-  if (strategy === "random") return { choose: atRandom };
+): Way {
+  if (strategy === "random") return { choose: atRandom, isBlind: true };
   if (typeof strategy === "function") return { choose: byFunction(strategy, pool) };
-  if (hasScore(strategy)) return { choose: byScore(strategy, pool) };
+  if (hasScore(strategy)) return { choose: byScore(strategy, pool), isBlind: true };
   const { batchSize, ...rest } = strategy;
   return { choose: byModel(rest, pool, objectives), batchSize };
 }

@@ -9,7 +9,7 @@ import {
   range,
   seededRandom,
 } from "@matgpr/linalg";
-import { type Chooser, chooserFor, type Turn } from "./choosers.ts";
+import { chooserFor, type Turn, type Way } from "./choosers.ts";
 import {
   hasModel,
   hasScore,
@@ -18,7 +18,8 @@ import {
   readGoals,
   readStrategies,
 } from "./options.ts";
-import { meansOf, openPool, type ReplayPool, revealAtRandom, revealMeans } from "./pool.ts";
+import { planFor } from "./plan.ts";
+import { meansOf, openPool, revealAtRandom, revealMeans } from "./pool.ts";
 import { type Experiment, type ReplayTables, type Run, tabulate } from "./tables.ts";
 
 export interface Replay extends ReplayTables {
@@ -46,10 +47,10 @@ export async function compareStrategies(given: TableLike, options: ReplayOptions
     goal,
     values: meansOf(pool, column),
   }));
-  const { budget, startOf, notes } = planFor(pool, options);
+  const { budget, startOf, notes } = planFor(pool, options, repeats * strategies.size);
   const contenders = [...strategies].map(([name, strategy]) => {
     const own = chooserFor(strategy, pool, objectives);
-    return { name, choose: own.choose, batchSize: own.batchSize ?? batchSize };
+    return { ...own, name, batchSize: own.batchSize ?? batchSize };
   });
 
   const means = revealMeans(pool);
@@ -73,43 +74,6 @@ export async function compareStrategies(given: TableLike, options: ReplayOptions
   return { ...tabulate(runs, pool, objectives, id), data: pool.data, warnings: [...warnings] };
 }
 
-interface Plan {
-  readonly budget: number;
-  startOf(order: readonly number[]): readonly number[];
-  readonly notes: readonly string[];
-}
-
-function planFor({ designs, entrants }: ReplayPool, options: ReplayOptions): Plan {
-  const size = designs.length;
-  const { initial = entrants.size > 0 ? 5 : 0 } = options;
-  const designOf = (row: number): number => {
-    const design = designs.findIndex((rows) => rows.includes(row));
-    if (design >= 0) return design;
-    throw badPlan(`Initial row ${row} is not in the pool. Give measured rows, counted from 0.`);
-  };
-  const fixed = typeof initial === "number" ? undefined : [...new Set(initial.map(designOf))];
-  const starts = fixed?.length ?? (initial as number);
-  const { budget: wanted = Math.max(starts + 1, Math.min(50, Math.ceil(size / 2))) } = options;
-  if (entrants.size > 0 && starts < 2)
-    throw badPlan(`A model needs at least 2 initial experiments, not ${starts}. Give more.`);
-  if (starts >= size)
-    throw badPlan(
-      `${starts} initial experiments leave none of the ${size} designs to choose. Give fewer.`,
-    );
-  if (starts >= wanted)
-    throw badPlan(
-      `The budget of ${wanted} includes the ${starts} initial experiments, which leaves none to choose. Raise it.`,
-    );
-  return {
-    budget: Math.min(wanted, size),
-    startOf: (order) => fixed ?? order.slice(0, starts),
-    notes: wanted > size ? [`The budget of ${wanted} was cut to the pool's ${size} designs.`] : [],
-  };
-}
-
-const badPlan = (message: string): MatgprError =>
-  new MatgprError(message, { code: "invalid-option" });
-
 interface Round extends Pick<Turn, "revealed" | "repeat" | "seed"> {
   readonly order: readonly number[];
   readonly start: readonly number[];
@@ -117,7 +81,7 @@ interface Round extends Pick<Turn, "revealed" | "repeat" | "seed"> {
 }
 
 async function runCampaign(
-  { name, choose, batchSize }: { name: string; choose: Chooser; batchSize: number },
+  { name, choose, batchSize, isBlind }: Way & { name: string; batchSize: number },
   { order, start, budget, ...round }: Round,
   control: Control,
 ): Promise<Experiment[]> {
@@ -128,13 +92,18 @@ async function runCampaign(
       ...round,
       known: [...known],
       left: order.filter((design) => !known.has(design)),
-      count: Math.min(batchSize, budget - known.size),
+      count: Math.min(isBlind ? budget : batchSize, budget - known.size),
       signal: control.signal,
     };
     try {
       const batch = await choose(turn);
       if (batch.length === 0) break;
-      experiments.push(...batch.map((choice, place) => ({ ...choice, iteration, place })));
+      for (const [place, choice] of batch.entries())
+        experiments.push({
+          ...choice,
+          iteration: iteration + Math.floor(place / batchSize),
+          place: place % batchSize,
+        });
     } catch (cause) {
       if (!(cause instanceof MatgprError)) throw cause;
       if (cause.code === "empty-pool" && iteration > 1) break;
