@@ -108,10 +108,12 @@ export async function suggest(
   const picks =
     batch === "diverse"
       ? await pickApart(search, candidates, request, options)
-      : (await pickBatch(search, request, options)).map(({ row, score }) => ({
-          row,
-          score: reported(search, score),
-        }));
+      : (await pickBatch(search, request, explorer ? { signal: options.signal } : options)).map(
+          ({ row, score }) => ({
+            row,
+            score: reported(search, score),
+          }),
+        );
   if (picks.length === 0) throw emptyPool(pool, `of its rows, ${reasons()}`);
 
   const scoresOf = (rows: readonly number[]): Promise<Float64Array> =>

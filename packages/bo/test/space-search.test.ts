@@ -175,7 +175,9 @@ describe("repeats", () => {
   it("leave a small space short, and then empty", async () => {
     const space = { inputs: { a: [1, 2, 3], b: ["x", "y"] } };
     const all = sampleSpace(space).objects();
-    const fitted = await gp({ target: "y" }).fit(all.slice(0, 4).map((row, place) => ({ ...row, y: place })));
+    const fitted = await gp({ target: "y" }).fit(
+      all.slice(0, 4).map((row, place) => ({ ...row, y: place })),
+    );
     const { recommendations, warnings } = await suggest(fitted, {
       space,
       goal: "maximize",

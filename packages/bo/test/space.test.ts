@@ -196,7 +196,7 @@ describe("a space is refused", () => {
     ],
     [
       { mixtures: [{ ingredients: many(2, { lower: 0.6 }) }] },
-      /"x0 \+ x1 = 1", where x0 is from 0.6/,
+      /"x0, x1 add up to 1", where x0 is from 0.6/,
     ],
     [
       { mixtures: [{ ingredients: many(30, { upper: 0.2 }), maxIngredients: 4 }] },

@@ -27,7 +27,7 @@ const FIRST_REACH = 0.1;
 const LEAST_REACH = 1e-3;
 const MOST_ROUNDS = 40;
 /** After this many rounds the worse half of the climbers stop, and again, down to the last two. */
-const HEAT = 2;
+const HEAT = 3;
 const STRIDES = [0.4, 1, 2];
 
 /** The climbers from some starts, highest first. */

@@ -1,22 +1,25 @@
 // How unlike two experiments are, column by column.
 import type { LearnedFeature } from "@matgpr/data";
-import { groupBy, type Matrix, range } from "@matgpr/linalg";
+import { dot, groupBy, type Matrix, range } from "@matgpr/linalg";
 import { clamp } from "./axis.ts";
 import type { Region } from "./region.ts";
 import type { Point } from "./rules.ts";
 import type { Difference } from "./spread.ts";
 
-const LEAST_FLOOR = 0.02;
+function ofLabels(values: ArrayLike<number>): Difference {
+  return (other, sums) => {
+    for (let row = 0; row < sums.length; row++) if (values[row] !== values[other]) sums[row] += 1;
+  };
+}
 
-function ofValues(values: ArrayLike<number>, areLabels: boolean): Difference {
-  const distinct = [...new Set(Array.from(values))].filter((value) => !Number.isNaN(value));
-  const width =
-    distinct.reduce((a, b) => Math.max(a, b), -Infinity) -
-    distinct.reduce((a, b) => Math.min(a, b), Infinity);
-  return {
-    between: (a, b) =>
-      areLabels ? Number(values[a] !== values[b]) : Math.abs(values[a] - values[b]) / width,
-    floor: Math.max(LEAST_FLOOR, 1 / (distinct.length || 1)),
+/** As a share of their range. A gap is as unlike any value as two values are on average. */
+function ofNumbers(values: Float64Array): Difference {
+  const sorted = values.filter((value) => !Number.isNaN(value)).sort();
+  const width = sorted[sorted.length - 1] - sorted[0] || 1;
+  return (other, sums) => {
+    const isGap = Number.isNaN(values[other]);
+    for (let row = 0; row < sums.length; row++)
+      sums[row] += isGap ? 1 / 3 : Math.abs(values[row] - values[other]) / width;
   };
 }
 
@@ -26,10 +29,11 @@ export const differencesInSpace = (
 ): Difference[] =>
   free.map((axis) => {
     const { toUnit, labels, lower, upper } = axes[axis];
-    const units = Float64Array.from(points, ({ [axis]: value }) =>
-      Number.isNaN(value) ? value : toUnit(clamp(value, lower, upper)),
+    const values = Float64Array.from(points, (point) => point[axis]);
+    if (labels) return ofLabels(values);
+    return ofNumbers(
+      values.map((value) => (Number.isNaN(value) ? value : toUnit(clamp(value, lower, upper)))),
     );
-    return ofValues(units, labels !== undefined);
   });
 
 /** All the features of one material count as one column. */
@@ -39,35 +43,33 @@ export function differencesInPool(
 ): Difference[] {
   const varied = features.filter(({ scale }) => scale > 0);
   return groupBy(varied, ({ source }) => source).map((block) => {
-    if (block.length === 1) return ofValues(points.column(block[0].index), false);
-    if (block[0].kind === "category") {
-      const levels = range(points.rows).map((row) =>
-        block.findIndex(({ index }) => points.get(row, index) > 0),
-      );
-      return ofValues(levels, true);
-    }
-    return { between: ofMaterials(block, points), floor: LEAST_FLOOR };
+    if (block.length === 1) return ofNumbers(points.column(block[0].index));
+    const rows = range(points.rows).map((row) =>
+      block.map(({ index, centre, scale }) => (points.get(row, index) - centre) / scale),
+    );
+    if (block[0].kind === "category") return ofLabels(rows.map((row) => row.indexOf(1)));
+    return ofMaterials(
+      rows,
+      block.every(({ kind }) => kind !== "continuous"),
+    );
   });
 }
 
 /** The Tanimoto distance of bits, counts and fractions; or the root mean square difference of scaled descriptors. */
-function ofMaterials(block: readonly LearnedFeature[], points: Matrix): Difference["between"] {
-  const { length } = block;
-  const scaled = new Float32Array(points.rows * length);
-  for (let row = 0; row < points.rows; row++)
-    block.forEach(({ index, centre, scale }, place) => {
-      scaled[row * length + place] = (points.get(row, index) - centre) / scale;
-    });
-  const areShares = block.every(({ kind }) => kind !== "continuous");
-  return (a, b) => {
-    let [squares, product] = [0, 0];
-    for (let place = 0; place < length; place++) {
-      const own = scaled[a * length + place];
-      const other = scaled[b * length + place];
-      squares += (own - other) ** 2;
-      product += own * other;
+function ofMaterials(rows: readonly number[][], areShares: boolean): Difference {
+  const norms = rows.map((row) => dot(row, row));
+  return (other, sums) => {
+    const theirs = rows[other];
+    const present = range(theirs.length).filter((place) => theirs[place] !== 0);
+    for (let row = 0; row < sums.length; row++) {
+      const own = rows[row];
+      let product = 0;
+      for (const place of present) product += own[place] * theirs[place];
+      const squares = Math.max(0, norms[row] + norms[other] - 2 * product);
+      // Two rows differ by about 1.4 deviations, where two even draws differ by a third of their range.
+      sums[row] += areShares
+        ? squares / (squares + product || 1)
+        : Math.sqrt(squares / theirs.length) / 4;
     }
-    // Two rows differ by about 1.4 deviations, where two even draws differ by a third of their range.
-    return areShares ? squares / (squares + product) : Math.sqrt(squares / length) / 4;
   };
 }

@@ -7,6 +7,7 @@ import { type Judge, judgeOf } from "../judge.ts";
 import { type PolicyOptions, screenCandidates } from "../policies/screen.ts";
 import type { JudgeOptions } from "../problem/options.ts";
 import type { Search } from "../problem/search.ts";
+import { clamp } from "./axis.ts";
 import { climb, type Score, type Scored } from "./climb.ts";
 import { matchColumns } from "./columns.ts";
 import { listOf, type Region, regionOf, tableOf } from "./region.ts";
@@ -25,7 +26,9 @@ const MOST_PICKS = 400;
 const SAMPLE = 768;
 /** After the first pick, only so many of the best points are scored again. */
 const RESCORED = 256;
-const STARTS = 8;
+/** There is a local search for each input that varies, within these limits. */
+const FEWEST_STARTS = 8;
+const MOST_STARTS = 24;
 
 export class Explorer {
   /** Rows from all over the space; all of them if it is small. */
@@ -74,7 +77,12 @@ export class Explorer {
       const ranked: Scored[] = hopeful
         .map((point, row) => ({ point, score: scores[row] }))
         .sort((a, b) => b.score - a.score || 0);
-      const starts = distinctBest(region, ranked, isNearby, STARTS);
+      const starts = distinctBest(
+        region,
+        ranked,
+        isNearby,
+        clamp(region.free.length, FEWEST_STARTS, MOST_STARTS),
+      );
       const climbers = await climb(region, starts, score, random);
       const summits = climbers.map(({ trail }) => trail[0].point);
       found.push(...summits, ...climbers[0].trail.map(({ point }) => point));
@@ -99,7 +107,7 @@ export class Explorer {
       ? this.#points
       : [];
     return async (points) => {
-      signal?.throwIfAborted();
+      await checkpoint({ signal }, { stage: "suggest", fraction: 0 });
       const offered = await judge.score(search.reader.offers(tableOf(this.#region, points)));
       const scores = offered.slice(0, points.length);
       offered.forEach((own, offer) => {

@@ -41,9 +41,8 @@ export interface FirstBatch {
 }
 
 const MOST_PICKS = 2000;
-const SAMPLE = 4000;
-/** Of a larger pool, so many rows are considered, at random. */
-const MOST_CONSIDERED = 10_000;
+/** So many rows are considered, drawn at random from a space or a larger pool; or five for each pick. */
+const CONSIDERED = 4000;
 
 const anything = z.optional(z.unknown());
 const schema = z
@@ -71,17 +70,13 @@ const schema = z
 export async function firstBatch(options: FirstBatchOptions): Promise<FirstBatch> {
   const { count = 5, seed } = validate(schema, options, "The first batch");
   const random = seededRandom(seed);
+  const size = Math.max(CONSIDERED, 5 * count);
   const kinds = (["measured", "pending", "failed"] as const).filter(
     (kind) => Frame.from(options[kind] ?? []).rowCount > 0,
   );
   const known = kinds.map((kind) => Frame.from(options[kind] as TableLike));
   const { pool, usable, keys, differences, columns, warnings } = options.space
-    ? surveySpace(
-        regionOf(options.space, options.constraints),
-        known,
-        Math.max(SAMPLE, 5 * count),
-        random,
-      )
+    ? surveySpace(regionOf(options.space, options.constraints), known, size, random)
     : await surveyPool(Frame.from(options.candidates as TableLike), known, options);
 
   const { eligible, removed } = await screenCandidates(pool, options);
@@ -107,18 +102,16 @@ export async function firstBatch(options: FirstBatchOptions): Promise<FirstBatch
       { code: "empty-pool" },
     );
 
-  const considered = random.shuffle(open).slice(0, MOST_CONSIDERED);
-  const rows = considered.concat(range(others.flat().length).map((place) => usable.length + place));
   const picks = await spreadOut(
-    differences.map(({ between, floor }) => ({
-      between: (a, b) => between(rows[a], rows[b]),
-      floor,
-    })),
-    { open: considered.length, known: rows.length - considered.length, count },
-    random,
+    differences,
+    {
+      open: random.shuffle(open).slice(0, size),
+      known: others.flat().map((_, place) => usable.length + place),
+      count,
+    },
     options,
   );
-  const indices = picks.map((pick) => usable[considered[pick]]);
+  const indices = picks.map((pick) => usable[pick]);
   const shortfall = `The ${source} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons && ` (left out: ${reasons})`}.`;
   return {
     recommendations: toTable(pool.subset(indices)),

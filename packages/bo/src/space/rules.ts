@@ -85,6 +85,10 @@ export function rulesOf(space: Space, constraints: readonly CandidateConstraint[
   const totals = blends.map(({ members, total }) => ({
     terms: Object.fromEntries(members.map((member) => [names[member], 1])),
     equals: total,
+    name: `${listSome(
+      members.map((member) => names[member]),
+      8,
+    )} add up to ${total}`,
   }));
   return { axes, blends, sums: [...totals, ...linear].map((one) => sumOf(one, axes)) };
 }

@@ -1,68 +1,100 @@
-// Picks rows that lie apart in every column, and not only overall, so that a batch still covers the inputs
-// that matter when others do not. It lowers Σ over pairs of rows of Π over columns of (distance + floor)^−power:
-// the maximum projection criterion of Joseph, Gul & Ba (2015), with their (2020) floor for discrete columns.
-import { addScaled, type Control, checkpoint, type Random, range } from "@matgpr/linalg";
+// Picks rows that cover a set evenly: those with the least maximum mean discrepancy from it, by kernel herding
+// (Chen, Welling & Smola, 2010) and then exchanges. The kernel exp(−rate × Σ differences) is a product over
+// columns, so each column is covered on its own too. Maximin designs, by contrast, crowd the edges.
+import { addScaled, type Control, checkpoint, forStep, range, total } from "@matgpr/linalg";
 
-/** How unlike two rows are in one column, from 0 to about 1. */
-export interface Difference {
-  between(a: number, b: number): number;
-  /** About the least difference that the column's values can have. */
-  readonly floor: number;
-}
+/** Adds to each sum how unlike one row its own is in one column, from 0 to about 1. */
+export type Difference = (other: number, sums: Float64Array) => void;
 
-const MOST_SWEEPS = 4;
+/** So many rows stand for the whole set, or four for each pick. */
+const REFERENCES = 512;
+/** Rows that differ by less than this in the average column are nearly alike. */
+const ALIKE = 0.05;
+const MOST_SWEEPS = 5;
 /** Larger batches are left as they were first picked. */
 const MOST_EXCHANGED = 100;
+/** Known rows never cover more than this share of a set. */
+const MOST_COVERED = 0.75;
 
-/** Up to `count` of the first `open` rows, which also keep away from the `known` rows after them. */
+/** Up to `count` of the `open` rows, which come in random order. `differences` numbers the rows that it is given from 0. */
 export async function spreadOut(
-  differences: readonly Difference[],
-  { open, known, count }: { open: number; known: number; count: number },
-  random: Random,
+  differences: (rows: readonly number[]) => Difference[],
+  { open, known, count }: { open: readonly number[]; known: readonly number[]; count: number },
   control: Control,
 ): Promise<number[]> {
-  // Few columns need a higher power, or rows would crowd to the edges.
-  const power = Math.max(2, 12 / differences.length);
-  function crowdingBy(other: number): Float64Array {
-    const products = new Float64Array(open).fill(1);
-    for (const { between, floor } of differences)
-      for (let row = 0; row < open; row++) products[row] *= (between(row, other) || 0) + floor;
-    return products.map((product) => product ** -power);
-  }
-  const fixed = new Float64Array(open);
-  for (const place of range(known)) {
-    await checkpoint(control, { stage: "suggest", fraction: place / (known + count) });
-    addScaled(fixed, 1, crowdingBy(open + place));
-  }
-  const order = random.shuffle(range(open));
-  const picks: number[] = [];
-  const leastCrowded = (crowding: Float64Array, taken: ReadonlySet<number>): number =>
-    order.reduce(
-      (best, row) => (!taken.has(row) && !(crowding[best] <= crowding[row]) ? row : best),
-      -1,
-    );
-
-  const exchanges = count <= MOST_EXCHANGED;
-  const shares: Float64Array[] = [];
-  for (const crowding = fixed.slice(); picks.length < Math.min(count, open); ) {
-    await checkpoint(control, {
-      stage: "suggest",
-      fraction: (known + picks.length) / (known + count),
-    });
-    picks.push(leastCrowded(crowding, new Set(picks)));
-    const share = crowdingBy(picks.at(-1) as number);
-    addScaled(crowding, 1, share);
-    if (exchanges) shares.push(share);
-  }
-  for (let sweep = 0; exchanges && known + count > 1 && sweep < MOST_SWEEPS; sweep++)
-    for (const place of range(picks.length)) {
-      const crowding = shares.reduce(
-        (sum, share, other) => (other === place ? sum : addScaled(sum, 1, share)),
-        fixed.slice(),
+  let rows = open;
+  if (known.length > 0) {
+    // Known rows cover their fair share of the set, which is the part nearest to them.
+    const all = differences([...open, ...known]);
+    const gaps = new Float64Array(open.length).fill(Infinity);
+    for (const place of range(known.length)) {
+      await checkpoint(control, { stage: "suggest", fraction: place / known.length / 2 });
+      distancesTo(all, open.length + place, open.length).forEach(
+        (own, row) => (gaps[row] = Math.min(gaps[row], own)),
       );
-      const row = leastCrowded(crowding, new Set(picks.toSpliced(place, 1)));
-      if (crowding[row] < crowding[picks[place]])
-        [picks[place], shares[place]] = [row, crowdingBy(row)];
+    }
+    const covered = Math.min(MOST_COVERED, known.length / (known.length + count));
+    const least = gaps.toSorted().at(-Math.max(count, Math.ceil((1 - covered) * open.length))) ?? 0;
+    rows = open.filter((_, row) => gaps[row] >= least);
+  }
+  // The other rows stay in view, so that differences keep their scale.
+  const ofRows = differences([...new Set([...rows, ...open, ...known])]);
+  const picks = await herd(
+    ofRows,
+    rows.length,
+    Math.min(count, rows.length),
+    forStep(control, "suggest", 1, 2),
+  );
+  return picks.map((pick) => rows[pick]);
+}
+
+function distancesTo(
+  differences: readonly Difference[],
+  other: number,
+  rows: number,
+): Float64Array {
+  const sums = new Float64Array(rows);
+  for (const add of differences) add(other, sums);
+  return sums;
+}
+
+async function herd(
+  differences: readonly Difference[],
+  rows: number,
+  count: number,
+  control: Control,
+): Promise<number[]> {
+  const references = Math.min(rows, Math.max(REFERENCES, 4 * count));
+  const rate = 3 / Math.sqrt(differences.length || 1);
+  const likenessTo = (other: number): Float64Array =>
+    distancesTo(differences, other, rows).map((distance) => Math.exp(-rate * distance));
+
+  // Rows that are nearly alike share one vote, so that a crowded corner of a pool does not draw the whole batch.
+  const alike = Math.exp(-rate * ALIKE * differences.length);
+  const pull = new Float64Array(rows);
+  const votes: number[] = [];
+  for (const reference of range(references)) {
+    await checkpoint(control, { stage: "suggest", fraction: reference / references });
+    const likeness = likenessTo(reference);
+    votes.push(1 / likeness.subarray(0, references).filter((own) => own >= alike).length);
+    addScaled(pull, votes[reference], likeness);
+  }
+
+  const crowding = new Float64Array(rows);
+  /** Takes the row that lowers the discrepancy most, beside the others. */
+  function pickBeside(others: readonly number[]): number {
+    const costs = addScaled(crowding.slice(), -(others.length + 1) / total(votes), pull);
+    for (const row of others) costs[row] = Infinity;
+    const pick = costs.reduce((least, cost, row) => (cost < costs[least] ? row : least), 0);
+    addScaled(crowding, 1, likenessTo(pick));
+    return pick;
+  }
+  const picks: number[] = [];
+  while (picks.length < count) picks.push(pickBeside(picks));
+  for (let sweep = 0; count <= MOST_EXCHANGED && sweep < MOST_SWEEPS; sweep++)
+    for (const place of range(count)) {
+      addScaled(crowding, -1, likenessTo(picks[place]));
+      picks[place] = pickBeside(picks.toSpliced(place, 1));
     }
   return picks;
 }

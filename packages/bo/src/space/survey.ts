@@ -2,6 +2,7 @@
 import {
   chooseFeatures,
   columnsOf,
+  type EncodedRows,
   type FeatureChoice,
   Frame,
   fitPreprocessor,
@@ -21,7 +22,8 @@ export interface Survey {
   readonly usable: readonly number[];
   /** For the pool and each known table. They are equal for the same experiment. */
   readonly keys: readonly (readonly string[])[];
-  readonly differences: readonly Difference[];
+  /** Among some of the rows, which are then counted in that order. */
+  differences(rows: readonly number[]): Difference[];
   /** What the differences are in. */
   readonly columns: readonly string[];
   readonly warnings: readonly string[];
@@ -47,6 +49,7 @@ export function surveySpace(
   );
   const points = listOf(region) ?? samplePoints(region, size, random);
   const all = [points, ...known.map((rows) => pointsIn(region, rows))];
+  const every = all.flat();
   const tables = all.map((some) => tableOf(region, some));
   return {
     pool: tables[0],
@@ -55,7 +58,11 @@ export function surveySpace(
       tables,
       stated.map(({ name }) => name),
     ),
-    differences: differencesInSpace(region, all.flat()),
+    differences: (rows) =>
+      differencesInSpace(
+        region,
+        rows.map((row) => every[row]),
+      ),
     columns: free.map((axis) => axes[axis].name),
     warnings: [],
   };
@@ -83,7 +90,7 @@ export async function surveyPool(
       { code: "no-features" },
     );
   const preprocessor = await fitPreprocessor(pool, { features, missing, skipInvalid });
-  const all = [];
+  const all: EncodedRows[] = [];
   for (const rows of [pool, ...known]) all.push(await preprocessor.encode(rows, { signal }));
   const identities = all.map(({ rows, identify }) =>
     Frame.from(rows.map((_, point) => identify(point))),
@@ -94,9 +101,13 @@ export async function surveyPool(
     usable: all[0].rows,
     warnings: all[0].warnings,
     keys: rowKeys(identities, identities[0].names),
-    differences: differencesInPool(
-      preprocessor.inputs,
-      all.map(({ points }) => points).reduce((a, b) => a.stack(b)),
-    ),
+    differences: (rows) =>
+      differencesInPool(
+        preprocessor.inputs,
+        all
+          .map(({ points }) => points)
+          .reduce((a, b) => a.stack(b))
+          .selectRows(rows),
+      ),
   };
 }
