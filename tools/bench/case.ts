@@ -5,6 +5,8 @@ export interface Result {
   readonly seconds: number;
   /** On held-out rows. */
   readonly rmse?: number;
+  /** How far short of the optimum each campaign ended. */
+  readonly regrets?: readonly number[];
 }
 
 export interface Comparison {

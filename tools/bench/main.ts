@@ -1,6 +1,6 @@
 // npm run bench [-- PATTERN]: times matgpr beside its peers and prints a Markdown table.
 import { cpus } from "node:os";
-import { getThreads } from "matgpr";
+import { average, getThreads, standardDeviation } from "matgpr";
 import type { Case, Comparison, Result } from "./case.ts";
 import { algebraCases } from "./cases/algebra.ts";
 import { commandCases } from "./cases/command.ts";
@@ -12,6 +12,7 @@ import { moleculeCases } from "./cases/molecule.ts";
 import { physicsCases } from "./cases/physics.ts";
 import { readingCases } from "./cases/reading.ts";
 import { sourceCases } from "./cases/sources.ts";
+import { spaceCases } from "./cases/space.ts";
 import { suggestCases } from "./cases/suggest.ts";
 import { tanimotoCase } from "./cases/tanimoto.ts";
 import { validationCases } from "./cases/validation.ts";
@@ -21,16 +22,25 @@ import { printReplays } from "./replay.ts";
 const RMSE_ALLOWANCE = 1.02;
 const BOUND_ALLOWANCE = 1.15;
 
-function describe({ seconds, rmse }: Omit<Result, "name">): string {
+const standardError = (values: readonly number[]): number =>
+  standardDeviation(values, 1) / Math.sqrt(values.length);
+
+function describe({ seconds, rmse, regrets }: Omit<Result, "name">): string {
   const [amount, unit] = seconds < 1 ? [1000 * seconds, "ms"] : [seconds, "s"];
-  return `${Number(amount.toPrecision(3))} ${unit}${rmse === undefined ? "" : ` (RMSE ${rmse.toFixed(3)})`}`;
+  const regret =
+    regrets && ` (regret ${average(regrets).toFixed(3)} ± ${standardError(regrets).toFixed(3)})`;
+  return `${Number(amount.toPrecision(3))} ${unit}${rmse === undefined ? (regret ?? "") : ` (RMSE ${rmse.toFixed(3)})`}`;
 }
 
 function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
   const ranked = peers.toSorted((a, b) => a.seconds - b.seconds);
   const ratio = ranked[0].seconds / ours.seconds;
   const fastEnough = ratio >= goal || ours.seconds <= BOUND_ALLOWANCE * (bound ?? 0);
-  const accurate = (ours.rmse ?? 0) <= RMSE_ALLOWANCE * (ranked[0].rmse ?? 0);
+  // Regrets are equal while the excess over the same starts is within one standard error.
+  const excess = ours.regrets?.map((own, start) => own - (ranked[0].regrets?.[start] ?? 0));
+  const accurate = excess
+    ? average(excess) <= standardError(excess)
+    : (ours.rmse ?? 0) <= RMSE_ALLOWANCE * (ranked[0].rmse ?? 0);
   const cells = [
     name,
     describe(ours) + (bound === undefined ? "" : `; bound ${describe({ seconds: bound })}`),
@@ -59,6 +69,7 @@ for (const benchmark of [
   engineCases,
   physicsCases,
   suggestCases,
+  spaceCases,
   sourceCases,
   explainCases,
   compositionCases,
