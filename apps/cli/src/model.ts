@@ -97,7 +97,7 @@ function fidelityOf({ fidelity: column, levels }: ModelFlags): Fidelity | undefi
   );
 }
 
-function chooseInputs(
+export function chooseInputs(
   flags: ModelFlags,
   frame: Frame,
   spec: ModelSpec,
@@ -137,7 +137,7 @@ function chooseInputs(
   };
 }
 
-async function readSpec(path: string): Promise<{ target?: unknown }> {
+export async function readSpec(path: string): Promise<{ target?: unknown }> {
   const text = new TextDecoder().decode(await readBytes(path));
   try {
     return JSON.parse(text);

@@ -39,7 +39,7 @@ export function checkTableOutput({ out, pretty }: TableFlags): void {
 export function withMovedPaths(
   rows: Frame,
   { origin }: Frame,
-  { materials }: DataReport,
+  { materials }: Pick<DataReport, "materials">,
   out?: string,
 ): Frame {
   if (

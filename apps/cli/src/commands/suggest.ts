@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { suggest as choose } from "@matgpr/bo";
+import { suggest as choose, sampleSpace } from "@matgpr/bo";
 import {
   checkTablePath,
   columnsOf,
@@ -25,12 +25,20 @@ import { prepare, withProgress } from "../job.ts";
 import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
 import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
+import { adviseFirstBatch, spaceOf } from "../space.ts";
+import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
 import { fitSurrogates, predictedBy, type SurrogateFlags } from "../surrogates.ts";
 import { note, plural } from "../terminal.ts";
 
-interface Flags extends CommonFlags, SurrogateFlags, GoalFlags, ChoiceFlags, PolicyFlags {
-  readonly candidates: string;
+interface Flags
+  extends CommonFlags,
+    SurrogateFlags,
+    GoalFlags,
+    ChoiceFlags,
+    PolicyFlags,
+    SpaceFlags {
+  readonly candidates?: string;
   readonly model?: readonly string[];
   readonly ranked?: string;
   readonly pretty?: boolean;
@@ -50,11 +58,14 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
   } = flags;
   const { model: saved = [], ranked, out } = flags;
   if ((path === undefined) === (saved.length === 0))
-    throw usageError("Give either a table of measurements or --model.");
+    throw usageError(
+      "Give either a table of measurements or --model. Before anything is measured, use matgpr first-batch.",
+    );
   checkTableOutput(flags);
   if (ranked !== undefined) checkTablePath(ranked);
   const tables = [
     flags.candidates,
+    flags.space,
     flags.pending,
     flags.failed,
     flags.earlier,
@@ -67,15 +78,18 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
       file === undefined ? undefined : readInput(file, flags),
     ),
   );
+  const space = await spaceOf(flags);
+  const example = space && Frame.from(sampleSpace(space, 1));
+  const pool = flags.candidates as string;
   // Fail before the fit if the pool is not there; how to read it depends on the models.
-  if (!existsSync(flags.candidates)) await readInput(flags.candidates, flags);
+  if (!space && !existsSync(pool)) await readInput(pool, flags);
   const { models, aims, ...known } = await (path === undefined
     ? open(saved, flags)
     : fit(path, flags));
 
   const inputs = columnsOf(models.flatMap((own) => own.fit.preprocessor.encoders));
   const reading = passingThrough([...inputs, ...limitedColumns(flags), ...(flags.cost ?? [])], out);
-  const candidates = wherePossible(await readInput(flags.candidates, flags, reading), flags.where);
+  const candidates = example ?? wherePossible(await readInput(pool, flags, reading), flags.where);
   const options = {
     ...aims,
     ...(await policiesOf(flags, candidates, known.measured)),
@@ -88,7 +102,7 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
     seed,
     missing,
     skipInvalid,
-    candidates,
+    ...(space ? { space } : { candidates }),
     pending,
     failed: failed ?? known.failed,
     cost: costOf(flags.cost, candidates),
@@ -122,7 +136,7 @@ async function fit(path: string, flags: Flags): Promise<Start> {
   const targets = Object.keys(aims.goal);
   const { rest, failed, marks } = withoutFailed(all, flags.failedWhere);
   const ignore = [...(flags.ignore ?? []), ...marks];
-  const models = await fitSurrogates(rest, targets, { ...flags, ignore });
+  const models = await fitSurrogates(rest, targets, { ...flags, ignore }).catch(adviseFirstBatch);
   const values = targets.map((target) => readNumbers(rest, target));
   const measured = range(rest.rowCount).filter((row) =>
     values.some((own) => !Number.isNaN(own[row])),
