@@ -96,9 +96,11 @@ async function replaceInPieces(
 }
 
 /** A lock whose holder was killed is taken over after `stale` milliseconds. Others wait for about a minute. */
+/** A living holder refreshes its lock twice in this time. */
+export const STALE_MILLISECONDS = 5000;
 const LOCKING = {
   realpath: false,
-  stale: 5000,
+  stale: STALE_MILLISECONDS,
   retries: { retries: 1500, minTimeout: 5, maxTimeout: 40, randomize: true },
   // By default a holder that slept past that time would end the whole process.
   onCompromised: () => {},

@@ -5,6 +5,7 @@ export {
   quote,
   readNumbers,
   toLabel,
+  toNumber,
   toText,
 } from "./cells.ts";
 export * from "./cleaning/index.ts";

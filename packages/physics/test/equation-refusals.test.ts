@@ -197,3 +197,24 @@ describe("an equation's options", () => {
     ).rejects.toThrow("64 parameters at most");
   });
 });
+
+describe("a name that is open to two readings", () => {
+  it.each([
+    ["A*exp(-E/T_C)", { T_C: x }, "needs kelvin"],
+    ["A*exp(-E/(R*T))", { R: x, T: x }, "both a column and the gas constant"],
+    ["a*x + K*MW^0.5", { x, Mw: x }, 'Did you mean "Mw"'],
+  ])("stops %s", (source, columns, text) => expect(fit(source, columns)).rejects.toThrow(text));
+
+  it.each([
+    ["A*exp(-T_C/T0)", { T_C: x }, "T0"],
+    ['A*exp(-E/(gas_constant*T)) + b*"R"', { R: [2, 1, 4, 3], T: x }, "b"],
+    ["s*x^t", { x }, "t"],
+  ])("lets %s pass", async (source, columns, learned) =>
+    expect((await fit(source, columns)).parameters[learned]).toBeTypeOf("number"),
+  );
+});
+
+it("refuses to fix a positive parameter below 0", () =>
+  expect(() => equation("b*x", { positive: ["b"], parameters: { b: { fixed: -1 } } })).toThrow(
+    "is positive",
+  ));

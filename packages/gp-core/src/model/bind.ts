@@ -147,3 +147,16 @@ function growing(
     amplitudes(mean.evaluate(points.toMatrix(), Float64Array.from(growth.values))),
   );
 }
+
+/** The process of each component, from the noises that it has learned. */
+export function bindComponents(
+  setting: Setting,
+  records: readonly { readonly noise: readonly (readonly Noise[])[] }[],
+): Process[] {
+  let labels: Labels = new Map();
+  return (setting.spec.kernel ?? []).map((kernel, index) => {
+    const bound = bindProcess(setting, kernel, records[index].noise, labels);
+    labels = bound.labels;
+    return bound.process;
+  });
+}

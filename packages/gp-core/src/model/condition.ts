@@ -1,4 +1,4 @@
-// A fit given further measured rows, without learning its parameters or scaling again.
+// A fit given further measured rows, without learning its kernel, noise or scaling again.
 import { type Frame, mergeReports, type Preprocessor } from "@matgpr/data";
 import { concatenate, type Matrix, range } from "@matgpr/linalg";
 import { joinObservations } from "../engine/process.ts";
@@ -11,6 +11,7 @@ import {
   withUnmeasured,
 } from "./measurements.ts";
 import { forOutput } from "./predict.ts";
+import { withMeansRefitted } from "./refit-means.ts";
 import { targetsOf } from "./spec.ts";
 
 export async function conditionOn(fit: Fit, table: Frame): Promise<Fit> {
@@ -27,7 +28,7 @@ export async function conditionOn(fit: Fit, table: Frame): Promise<Fit> {
     targets: toLatent(own, frame, outputs[output].link),
   }));
   const added = all.flatMap((own) => own.rows);
-  return {
+  return withMeansRefitted({
     ...fit,
     posterior: posterior.condition(more.reduce(joinObservations)),
     measured: [...fit.measured, ...added.map(identify)],
@@ -44,7 +45,7 @@ export async function conditionOn(fit: Fit, table: Frame): Promise<Fit> {
       ),
       warnings: [...new Set([...fit.data.warnings, ...warnings])],
     },
-  };
+  });
 }
 
 /** All labels that training never saw have the same features, so measuring one would speak for them all. */

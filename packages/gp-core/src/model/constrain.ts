@@ -1,9 +1,14 @@
 // What a model's constraints make of one table: observations that are not data, and trends to hold.
-import { type Frame, type Preprocessor, toLabel } from "@matgpr/data";
-import { type InputColumn, setRole, slopeRuns } from "@matgpr/kernels";
+import { type Frame, type Preprocessor } from "@matgpr/data";
+import { type InputColumn, roleColumn, setRole, slopeRuns } from "@matgpr/kernels";
 import { type Control, concatenate, listSome, MatgprError, Matrix, range } from "@matgpr/linalg";
 import type { LatentPosterior } from "../engine/latent.ts";
-import { joinObservations, type Observations, startsOf } from "../engine/process.ts";
+import {
+  joinObservations,
+  type Observations,
+  selectObservations,
+  startsOf,
+} from "../engine/process.ts";
 import { sumOfMeans } from "../parts/combine.ts";
 import { meanWithSlopes } from "../parts/mean-slopes.ts";
 import type { ConstraintContext } from "../parts/part.ts";
@@ -11,6 +16,7 @@ import type { Demand } from "../trends/falls.ts";
 import { intervalOf, isPlainNumber } from "../trends/lines.ts";
 import { partContext } from "./bind.ts";
 import type { Dataset } from "./dataset.ts";
+import { levelOf } from "./fidelity.ts";
 import { type Initialized, refusalIn } from "./initialize.ts";
 import type { ModelSpec } from "./spec.ts";
 
@@ -25,55 +31,29 @@ export interface Assumed extends Observations {
 
 /** `fitWith` is called only for constraints that ask what the model expects. */
 export async function observeAll(
-  { spec, table }: Dataset,
+  dataset: Dataset,
   preprocessor: Preprocessor,
   outputs: readonly Initialized[],
   fitWith: (assumed: readonly Assumed[]) => Promise<LatentPosterior>,
-  { signal }: Control,
+  control: Control,
 ): Promise<Assumed[]> {
-  const none = {
-    points: new Matrix(0, outputs[0].context.points.columns),
-    targets: new Float64Array(),
-  };
+  const none = noneLike(outputs[0]);
   let assumed: Assumed[] = outputs.map(() => ({ ...none, searched: none }));
   for (let revision = 0; ; revision++) {
     const earlier = assumed;
     let fit: Promise<LatentPosterior> | undefined;
+    const expect: ConstraintContext["expect"] = async (points) =>
+      (await (fit ??= fitWith(earlier))).means(points);
     assumed = [];
-    for (const [index, { data, frame, learned, context: training }] of outputs.entries()) {
-      const bound = partContext(preprocessor, learned.scaling, learned.link);
-      const context = (): ConstraintContext => ({
-        ...bound,
-        targetName: data.target,
-        frame,
-        points: training.points,
-        table: atTargetFidelity(spec, table),
-        varyingInput: (name) => varyingInput(preprocessor, name, table),
-        async encode(rows, policy) {
-          const encoded = await preprocessor.encode(rows, { ...policy, signal });
-          setRole(encoded.points, "output", index);
-          return encoded;
-        },
-        check(points, rows, what) {
-          const mean = sumOfMeans(learned.mean.map((term) => term.bind(bound)));
-          const objection = meanWithSlopes(mean, preprocessor.features).check?.(
-            points,
-            startsOf(mean),
-          );
-          if (!objection) return;
-          const refusal = refusalIn(rows, objection);
-          throw new MatgprError(
-            `${what} does not suit the model's mean. ${refusal.message}`,
-            refusal,
-          );
-        },
-        expect: async (points) => (await (fit ??= fitWith(earlier))).means(points),
-      });
+    for (const [index, output] of outputs.entries()) {
       let [all, searched]: Observations[] = [none, none];
-      for (const constraint of data.constraints) {
-        const own = (await constraint.observe?.(context())) ?? none;
+      for (const constraint of output.data.constraints) {
+        const context = contextOf(dataset, preprocessor, output, index, control);
+        const own = (await constraint.observe?.({ ...context, expect })) ?? none;
         all = joinObservations(all, own);
-        if (constraint.informsSearch?.()) searched = joinObservations(searched, own);
+        // Outside the search an equation's parameters could follow only by a linear step, which a far limit overshoots.
+        if (output.hasEquation || constraint.informsSearch?.())
+          searched = joinObservations(searched, own);
       }
       assumed.push({ ...all, searched });
     }
@@ -81,9 +61,68 @@ export async function observeAll(
   }
 }
 
+/** The values, not the slopes, that an output's constraints state. They are not checked against its mean. */
+export async function statedValues(
+  dataset: Dataset,
+  preprocessor: Preprocessor,
+  output: Initialized,
+  index: number,
+  control: Control,
+): Promise<Observations> {
+  let all = noneLike(output);
+  for (const constraint of output.data.constraints) {
+    const own = await constraint.observe?.({
+      ...contextOf(dataset, preprocessor, output, index, control),
+      check: () => {},
+      expect: async ({ rows }) => new Float64Array(rows).fill(output.learned.scaling.centre),
+    });
+    if (own) all = joinObservations(all, own);
+  }
+  const along = all.points.column(roleColumn(all.points, "along"));
+  return selectObservations(
+    all,
+    range(along.length).filter((point) => along[point] === 0),
+  );
+}
+
+const noneLike = ({ context }: Initialized): Observations => ({
+  points: new Matrix(0, context.points.columns),
+  targets: new Float64Array(),
+});
+
+function contextOf(
+  { spec, table }: Dataset,
+  preprocessor: Preprocessor,
+  { data, frame, learned, context: training }: Initialized,
+  index: number,
+  { signal }: Control,
+): Omit<ConstraintContext, "expect"> {
+  const bound = partContext(preprocessor, learned.scaling, learned.link);
+  return {
+    ...bound,
+    targetName: data.target,
+    frame,
+    points: training.points,
+    table: atTargetFidelity(spec, table),
+    varyingInput: (name) => varyingInput(preprocessor, name, table),
+    async encode(rows, policy) {
+      const encoded = await preprocessor.encode(rows, { ...policy, signal });
+      setRole(encoded.points, "output", index);
+      return encoded;
+    },
+    check(points, rows, what) {
+      const mean = sumOfMeans(learned.mean.map((term) => term.bind(bound)));
+      const objection = meanWithSlopes(mean, preprocessor.features).check?.(points, startsOf(mean));
+      if (!objection) return;
+      const refusal = refusalIn(rows, objection);
+      throw new MatgprError(`${what} does not suit the model's mean. ${refusal.message}`, refusal);
+    },
+  };
+}
+
 function atTargetFidelity({ fidelity }: ModelSpec, table: Frame): Frame {
   if (!fidelity) return table;
-  const labels = Array.from(table.column(fidelity.column), toLabel);
+  const labels = Array.from(table.column(fidelity.column), (cell) => levelOf(fidelity, cell));
   return table.subset(
     range(table.rowCount).filter((row) => (labels[row] ?? fidelity.target) === fidelity.target),
   );

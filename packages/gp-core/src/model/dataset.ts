@@ -15,7 +15,7 @@ import { checkPointCount } from "../engine/posterior.ts";
 import type { Constraint, Part, TableContext } from "../parts/part.ts";
 import { type OutputParts, partsFor } from "./by-output.ts";
 import { completeFidelity } from "./fidelity.ts";
-import { auxiliaryEncoders, chooseInputs, isMaterial } from "./inputs.ts";
+import { auxiliaryEncoders, checkTargetIsUnread, chooseInputs, isMaterial } from "./inputs.ts";
 import {
   describeOutput,
   findOutput,
@@ -86,6 +86,7 @@ export async function buildDataset(
     checkEnoughRows(output, frame, "with a value in");
     return { ...output, ...partsFor(spec, output), constraints: constraintsOn(index, spec) };
   });
+  for (const plan of plans) checkTargetIsUnread(plan.target, partsOf(plan), frame);
   checkPointCount(total(plans.map(({ rows }) => rows.length)), "An exact model");
 
   const { features, chosen, leftOut } = await chooseInputs(

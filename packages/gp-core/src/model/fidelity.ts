@@ -1,5 +1,5 @@
 // Which level of fidelity each row was measured at.
-import { type Frame, quote, toLabel } from "@matgpr/data";
+import { type Frame, quote, toLabel, toNumber } from "@matgpr/data";
 import { type ParameterOptions, realOptions } from "@matgpr/kernels";
 import { MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
@@ -58,9 +58,8 @@ export function checkFidelity(fidelity: Fidelity): void {
 export function completeFidelity(fidelity: Fidelity, frame: Frame): Fidelity {
   const { column, levels, target = levels?.at(-1) as string } = fidelity;
   if (levels) return { ...fidelity, target };
-  const found = [...new Set(Array.from(frame.column(column), toLabel))].filter(
-    (own) => own !== null,
-  );
+  const labels = Array.from(frame.column(column), (cell) => levelOf({ levels: [target] }, cell));
+  const found = [...new Set(labels)].filter((own) => own !== null);
   if (found.length === 2 && found.includes(target))
     return { ...fidelity, levels: [...found.filter((own) => own !== target), target] };
   throw refusal(
@@ -69,10 +68,18 @@ export function completeFidelity(fidelity: Fidelity, frame: Frame): Fidelity {
   );
 }
 
+/** A cell's label, as the levels spell it. Numbers match by value: 1 is "1.0". */
+export function levelOf({ levels = [] }: Pick<Fidelity, "levels">, cell: unknown): string | null {
+  const own = toLabel(cell);
+  if (own === null || levels.includes(own)) return own;
+  const value = toNumber(cell);
+  return levels.find((level) => value !== undefined && toNumber(level) === value) ?? own;
+}
+
 /** Each row's level. */
 export function readLevels({ column, levels = [] }: Fidelity, frame: Frame): string[] {
   return Array.from(frame.column(column), (cell, row) => {
-    const level = toLabel(cell);
+    const level = levelOf({ levels }, cell);
     if (level !== null && levels.includes(level)) return level;
     const found =
       level === null

@@ -217,7 +217,7 @@ export class FittedModel {
     return new Prediction(components, this.output(choice).link, level, this.data.missing);
   }
 
-  /** This model given further measured rows, without learning its parameters or scaling again. */
+  /** This model given further measured rows, without learning its kernel, noise or scaling again. */
   async condition(table: TableLike): Promise<FittedModel> {
     return new FittedModel(await conditionOn(this.fit, Frame.from(table)));
   }

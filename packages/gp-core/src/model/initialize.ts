@@ -1,7 +1,7 @@
 // What each output's transform, mean and noise make of its measurements, before any kernel is involved.
 import { type Frame, type Preprocessor, scalingOf } from "@matgpr/data";
 import { setRole } from "@matgpr/kernels";
-import { addScaled, MatgprError, type Matrix } from "@matgpr/linalg";
+import { addScaled, dot, MatgprError, type Matrix } from "@matgpr/linalg";
 import {
   type BoundMean,
   type Objection,
@@ -13,7 +13,7 @@ import type { Factor } from "../engine/system.ts";
 import { fitMean } from "../optimize/fit-mean.ts";
 import { sumOfMeans } from "../parts/combine.ts";
 import { fitGrowth, varianceShape } from "../parts/growth.ts";
-import type { Noise, TrainingContext } from "../parts/part.ts";
+import type { Mean, MeanContext, Noise, TrainingContext } from "../parts/part.ts";
 import { type LearnedOutput, partContext, residualScaling } from "./bind.ts";
 import type { OutputData } from "./dataset.ts";
 import { describeOutput, toLatent } from "./measurements.ts";
@@ -32,6 +32,8 @@ export interface Initialized {
   readonly growth?: LearnedOutput["growth"];
   /** Equal targets would drive every variance to zero. Keeping the prior lets suggestions spread out. */
   readonly isConstant: boolean;
+  /** Whether its mean has parameters that are found by search, as an equation's are. */
+  readonly hasEquation: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -43,13 +45,14 @@ export function refusalIn(frame: Frame, { point, column, code, problem }: Object
   });
 }
 
-/** `points` has one for each row of `all`. */
+/** `points` has one for each row of `all`. `stated` values help the mean find its starts. */
 export function initializeOutput(
   data: OutputData,
   index: number,
   all: Frame,
   points: Matrix,
   preprocessor: Preprocessor,
+  stated?: Observations,
 ): Initialized {
   const { target, level, rows, values, transform } = data;
   const link = transform?.learn(values);
@@ -66,21 +69,11 @@ export function initializeOutput(
   const { centre, scale } = scalingOf(observations.targets);
   const scaling = { centre, scale: scale || Math.abs(centre) || 1 };
 
-  // Each term of the mean starts from what those before it leave.
-  const ofMean = { ...partContext(preprocessor, scaling, link), ...known };
-  const left = known.targets.slice();
-  const terms: BoundMean[] = [];
-  const mean = data.mean.map((given) => {
-    const own = given.initialize?.({ ...ofMean, targets: left.slice() }) ?? given;
-    const bound = own.bind(ofMean);
-    const objection = bound.check?.(known.points, startsOf(bound));
-    if (objection) throw known.refusal(objection);
-    addScaled(left, -1, bound.evaluate(known.points, startsOf(bound)));
-    terms.push(bound);
-    return own;
+  const { mean, whole } = startMean(data.mean, {
+    ...partContext(preprocessor, scaling, link),
+    ...known,
+    stated,
   });
-
-  const whole = sumOfMeans(terms);
   checkDistinctNames(whole);
   const { residualScale, expected } = explain(whole, known, scaling.scale);
   const learned = { target, level, link, scaling, residualScale, mean };
@@ -96,8 +89,33 @@ export function initializeOutput(
     context,
     growth: expected && !link ? growthAround(whole, known) : undefined,
     isConstant: scale === 0,
+    hasEquation: whole.parameters.some(({ fixed }) => !fixed),
     warnings: [...(link?.notes?.(values) ?? []), ...(scale === 0 ? [constant] : [])],
   };
+}
+
+/** Each term of a mean starts from what those before it leave. `whole` is their sum. */
+export function startMean(
+  given: readonly Mean[],
+  context: MeanContext,
+): { mean: Mean[]; whole: BoundMean } {
+  const { points, stated, refusal } = context;
+  const terms: BoundMean[] = [];
+  const left = (some: Observations): Observations => {
+    const earlier = sumOfMeans([...terms]);
+    const expected = earlier.evaluate(some.points, startsOf(earlier));
+    return { points: some.points, targets: addScaled(some.targets.slice(), -1, expected) };
+  };
+  const mean = given.map((term) => {
+    const own =
+      term.initialize?.({ ...context, ...left(context), stated: stated && left(stated) }) ?? term;
+    const bound = own.bind(context);
+    const objection = bound.check?.(points, startsOf(bound));
+    if (objection) throw refusal(objection);
+    terms.push(bound);
+    return own;
+  });
+  return { mean, whole: sumOfMeans(terms) };
 }
 
 function checkDistinctNames({ parameters }: BoundMean): void {
@@ -122,20 +140,23 @@ function explain(
 ): { residualScale: number; expected?: Float64Array } {
   const { points } = observations;
   const free = mean.parameters.filter(({ fixed }) => !fixed).length;
-  const isFlat = mean
-    .evaluate(points, startsOf(mean))
-    .every((value, _, [first]) => value === first);
+  const atStarts = mean.evaluate(points, startsOf(mean));
+  const isFlat = atStarts.every((value) => value === atStarts[0]);
   if (free === 0 && isFlat) return { residualScale: scale };
+  // Priors must be weighed against residuals of about their true size.
+  const left = addScaled(observations.targets.slice(), -1, atStarts);
+  const guess = Math.sqrt(dot(left, left) / points.rows);
+  const size = Math.min(scale, Math.max(LEAST_RESIDUAL * scale, guess));
   const { values, misfit } = fitMean(
     mean,
     startsOf(mean),
     observations,
-    dividing(observations.targets.map(() => scale)),
+    dividing(observations.targets.map(() => size)),
     ROUGH_TOLERANCE,
   );
   // Few residuals say little, so the target's own spread counts as one more, on a logarithmic scale.
   const degrees = Math.max(0, points.rows - free - mean.linearTerms.length);
-  const share = Math.max(LEAST_RESIDUAL, Math.sqrt(misfit / Math.max(1, degrees)));
+  const share = Math.max(LEAST_RESIDUAL, (size / scale) * Math.sqrt(misfit / Math.max(1, degrees)));
   return {
     residualScale: scale * share ** (degrees / (degrees + 1)),
     expected: mean.evaluate(points, values),

@@ -9,7 +9,7 @@ import {
   toLabel,
 } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
-import type { Part } from "../parts/part.ts";
+import type { Mean, Part } from "../parts/part.ts";
 import { type Fidelity, readLevels } from "./fidelity.ts";
 import { type ModelSpec, targetsOf } from "./spec.ts";
 
@@ -78,6 +78,24 @@ export function auxiliaryEncoders(
       (encoder) =>
         encoder.features().filter(({ name }) => names.size < names.add(name).size).length > 0,
     );
+}
+
+/** A model that read its target as a cheap value, a baseline or a noise would know the answer. */
+export function checkTargetIsUnread(
+  target: string,
+  parts: readonly (Part<unknown> & Pick<Mean, "cheapColumn">)[],
+  frame: Frame,
+): void {
+  const column = frame.resolve(target);
+  const read = parts.flatMap((part) => [
+    ...columnsOf(part.auxiliary?.() ?? []),
+    ...(part.cheapColumn ? [part.cheapColumn()] : []),
+  ]);
+  if (!read.some((name) => frame.find(name) === column)) return;
+  throw new MatgprError(
+    `Column "${column}" is the target, so it cannot be its own cheap value, baseline or noise. Name another column.`,
+    { code: "duplicate-column", column },
+  );
 }
 
 function checkNotAmong(

@@ -6,7 +6,7 @@ import { checkPointCount, Posterior } from "../engine/posterior.ts";
 import { type Observations, type Process, parametersOf } from "../engine/process.ts";
 import type { Transform } from "../parts/part.ts";
 import type { Parts } from "../parts/revivers.ts";
-import { bindProcess, type Labels, preprocessorOptions, type Setting } from "./bind.ts";
+import { bindComponents, preprocessorOptions, type Setting } from "./bind.ts";
 import { conditioned } from "./component.ts";
 import type { Fit } from "./fitted.ts";
 import type { SavedModel } from "./format.ts";
@@ -43,14 +43,13 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
     expect(noise.length === outputs.length, "Its noises do not match its targets.");
     return { noise: noise.map((own) => reviveAll(own, parts.noises, "noise")), spreads, doubted };
   });
-  let labels: Labels = new Map();
+  const processes = bindComponents(setting, records);
   const components = saved.components.map(({ weight, parameters, ...own }, index) => {
-    const bound = bindProcess(setting, kernels[index], records[index].noise, labels);
-    labels = bound.labels;
+    const process = processes[index];
     const assumed = restoreObservations(own.assumed, setting);
     checkPointCount(points.rows + assumed.points.rows, "An exact model");
-    const at = restoreValues(bound.process, parameters);
-    const latent = conditioned(bound.process, at, records[index], assumed, { points, targets });
+    const at = restoreValues(process, parameters);
+    const latent = conditioned(process, at, records[index], assumed, { points, targets });
     return { weight, latent, assumed: assumed.points.rows };
   });
   const posterior = new Posterior(components);

@@ -15,12 +15,12 @@ import type { SearchOptions, SearchReport } from "../optimize/search.ts";
 import { type Held, holdTrends } from "../trends/hold.ts";
 import { preprocessorOptions, type Setting } from "./bind.ts";
 import { type TrainedComponent, trainComponent } from "./component.ts";
-import { type Assumed, demandsOf, differentiated, observeAll } from "./constrain.ts";
+import { type Assumed, demandsOf, differentiated, observeAll, statedValues } from "./constrain.ts";
 import type { Dataset } from "./dataset.ts";
 import { estimatesOf, warnOfEstimates } from "./estimates.ts";
 import type { Fit } from "./fitted.ts";
 import { type Hypothesis, trainMostProbable } from "./hypotheses.ts";
-import { initializeOutput } from "./initialize.ts";
+import { type Initialized, initializeOutput } from "./initialize.ts";
 
 /** Learns a model's preprocessing and parameters from a dataset. */
 export async function train(dataset: Dataset, control: Control): Promise<Fit> {
@@ -36,9 +36,18 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
   const { points, identify } = preprocessor.assemble(encoded, rows, report.missing);
   checkInputsVary(preprocessor.inputs);
 
-  const outputs = dataset.outputs.map((data, index) =>
-    initializeOutput(data, index, frame, points, preprocessor),
-  );
+  const outputs: Initialized[] = [];
+  for (const [index, data] of dataset.outputs.entries()) {
+    const output = initializeOutput(data, index, frame, points, preprocessor);
+    // Data far from a limit may favour starts at which the equation cannot reach it.
+    const stated =
+      output.hasEquation && (await statedValues(dataset, preprocessor, output, index, control));
+    outputs.push(
+      stated && stated.targets.length > 0
+        ? initializeOutput(data, index, frame, points, preprocessor, stated)
+        : output,
+    );
+  }
   const options = outputs.every(({ isConstant }) => isConstant)
     ? { maxIterations: 0 }
     : dataset.spec;

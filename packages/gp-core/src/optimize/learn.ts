@@ -67,7 +67,8 @@ export async function learnParameters(
   return { values, spreads, search: inTurn(searches) };
 }
 
-function withBestMean(
+/** These values, with the mean's at their best under the covariance that the others give. */
+export function withBestMean(
   process: Process,
   values: Float64Array,
   observations: Observations,

@@ -3,11 +3,12 @@ import { average, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { type Link, toLatentVariance } from "../engine/link.ts";
 import type { BoundNoise, Signal } from "../engine/process.ts";
+import { learnedNoise } from "./learned-noise.ts";
 import type { Noise, PartContext, TableContext } from "./part.ts";
 
 /**
  * Each row's own standard deviation, from a column in the target's units.
- * A new row without one takes the pooled value of the training rows.
+ * A new row without one takes the pooled value of the training rows. A target or fidelity that has none learns its noise.
  */
 export function knownNoise(column: string): Noise {
   const noise: Noise = Object.freeze({
@@ -15,7 +16,9 @@ export function knownNoise(column: string): Noise {
     column: validate(z.string(), column, "The column of known noise"),
     auxiliary: () => [noiseVariance({ column })],
     // Rows that do not measure this target need no value.
-    prepare: ({ measured }: TableContext): Noise => {
+    prepare: ({ measured, table }: TableContext): Noise => {
+      const isBlank = (rows: Frame): boolean => readNumbers(rows, column).every(Number.isNaN);
+      if (isBlank(measured) && !isBlank(table)) return learnedNoise();
       const encoder = noiseVariance({ column }).fit(measured);
       return { ...noise, auxiliary: () => [encoder] };
     },

@@ -55,13 +55,18 @@ export interface TrainingContext extends PartContext, Observations {
   refusal(objection: Objection): MatgprError;
 }
 
+export interface MeanContext extends TrainingContext {
+  /** Values that constraints state, such as a limit. They may lie outside the mean's domain. */
+  readonly stated?: Observations;
+}
+
 export interface Mean extends Part<Mean> {
   /** A column of values from a cheaper source. A baseline does without the means that have one. */
   cheapColumn?(): string;
   /** This mean with no weight on those values, unless the user has said what it is. */
   readonly unrelated?: () => Mean;
   /** This mean with starts found in the data. A saved model holds the result. */
-  initialize?(context: TrainingContext): Mean;
+  initialize?(context: MeanContext): Mean;
   bind(context: PartContext): BoundMean;
 }
 
@@ -143,8 +148,8 @@ export interface Constraint extends Part<Constraint> {
   readonly target?: string;
   /** Latent values or slopes, each with its own noise. */
   observe?(context: ConstraintContext): Required<Observations> | Promise<Required<Observations>>;
-  /** Whether those take part in the search for parameters. One value repeated over many rows must not:
-   * it would pass for evidence that the other inputs do not matter. */
+  /** Whether those take part in the search for parameters. One value repeated over many rows should not:
+   * it would pass for evidence that the other inputs do not matter. Beside an equation all do. */
   informsSearch?(): boolean;
   /** An inequality in the user's units. All of a model's are solved together, after the search. */
   trend?(): Trend;

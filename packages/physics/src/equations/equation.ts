@@ -1,5 +1,5 @@
 import type { Featurizer } from "@matgpr/data";
-import type { Mean, PartContext, TableContext, TrainingContext } from "@matgpr/gp-core";
+import type { Mean, MeanContext, PartContext, TableContext } from "@matgpr/gp-core";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { BoundEquation, type Found, foundSchema } from "./bound.ts";
@@ -63,7 +63,7 @@ function meanOf(law: Law, fields: Fields, featurizers: readonly Featurizer[] = [
       const resolved = await resolveInputs(law, fields.inputs ?? {}, declared, context);
       return meanOf(law, { ...fields, inputs: resolved.inputs }, resolved.featurizers);
     },
-    initialize: (context: TrainingContext) =>
+    initialize: (context: MeanContext) =>
       meanOf(law, { ...fields, found: new BoundEquation(law, fields, context).search(context) }),
     bind: (context: PartContext) => new BoundEquation(law, fields, context).asMean(fields.found),
   });

@@ -32,9 +32,11 @@ export function checkKelvin(
   columns: readonly string[],
 ): void {
   const thermal = constants.filter((name) => ["R", "gas_constant", "kB"].includes(name));
-  const besideConstant = law.parsed ? cofactors(law.parsed, thermal) : [];
+  const { all = [], divisorsInExp = [] } = law.parsed ? productsOf(law.parsed) : {};
+  const besideConstant = all.filter((names) => names.some((one) => thermal.includes(one)));
+  const absolute = [...besideConstant, ...divisorsInExp].flat();
   for (const [name, text] of Object.entries(inputs)) {
-    if (!besideConstant.includes(name) && !/^t(emp\w*)?_k(elvin)?$/i.test(name)) continue;
+    if (!absolute.includes(name) && !/^t(emp\w*)?_k(elvin)?$/i.test(name)) continue;
     const column = columns.find((own) => quoteName(own) === text.replace(/^[\s(]+|[\s)]+$/g, ""));
     const scale = column === undefined ? undefined : otherScale(column);
     if (!scale) continue;
@@ -49,13 +51,44 @@ export function checkKelvin(
   }
 }
 
-/** The names that multiply or divide any of some others, as T does in Ea / R / T. */
-function cofactors({ steps, names }: Parsed, others: readonly string[]): string[] {
-  const factors: string[][] = [];
+/** A column that is called R, for a radius or a ratio, must not slip into exp(-E/(R*T)) unseen. */
+export function checkGasConstant({ parsed }: Law): void {
+  const isBare = parsed?.mentions.some(({ name, isColumn }) => name === "R" && !isColumn);
+  const divisors = isBare && parsed ? productsOf(parsed).divisorsInExp : [];
+  if (!divisors.some((names) => names.includes("R") && names.length > 1)) return;
+  throw new MatgprError(
+    "R is both a column and the gas constant. Write gas_constant for the constant, or `R` in backticks for the column.",
+    { code: "duplicate-column", column: "R" },
+  );
+}
+
+interface Product {
+  readonly above: readonly string[];
+  readonly below: readonly string[];
+}
+
+/** The names that multiply or divide each other, as all do in Ea / R / T; and for each exp() of a product, those that divide. */
+function productsOf({ steps, names }: Parsed): {
+  all: string[][];
+  divisorsInExp: (readonly string[])[];
+} {
+  const products: Product[] = [];
+  const divisorsInExp: (readonly string[])[] = [];
   for (const step of steps) {
+    const product = {
+      above: step.kind === "name" ? [names[step.index]] : [],
+      below: [] as string[],
+    };
+    if (step.kind === "operation" && step.name === "exp")
+      divisorsInExp.push(products[step.operands[0]].below);
     if (step.kind === "operation" && ["*", "/", "negate"].includes(step.name))
-      factors.push(step.operands.flatMap((operand) => factors[operand].splice(0)));
-    else factors.push(step.kind === "name" ? [names[step.index]] : []);
+      for (const [place, operand] of step.operands.entries()) {
+        const { above, below } = products[operand];
+        const divides = step.name === "/" && place === 1;
+        product.above.push(...(divides ? below : above));
+        product.below.push(...(divides ? above : below));
+      }
+    products.push(product);
   }
-  return factors.filter((product) => product.some((name) => others.includes(name))).flat();
+  return { all: products.map(({ above, below }) => [...above, ...below]), divisorsInExp };
 }

@@ -34,8 +34,15 @@ export function nearMiss(
   };
   const isCutShort = (column: string): boolean =>
     own.length >= 4 && !used.includes(column) && /^\p{L}{3}/u.test(afterPrefix(column, name));
+  // MW for Mw; but k beside K, and Tg beside a TG that is in use, are other quantities.
+  const differsInCase = (column: string): boolean =>
+    own.length === 2 &&
+    !used.includes(column) &&
+    lettersOf(column) === own &&
+    column.length === name.length;
   return (
     columns.find((column) => (isShort ? fold(column) === fold(name) : lettersOf(column) === own)) ??
+    columns.find(differsInCase) ??
     columns.find((column) => column.startsWith(name) && lacksUnit(column)) ??
     columns.find(lacksUnit) ??
     columns.find(isMistyped) ??

@@ -95,7 +95,12 @@ function parameterOf(
   const prior = stated.prior === "flat" ? undefined : stated.prior;
   const median = prior?.median ?? stated.start;
   const isPositive = positive && !((stated.lower ?? 0) < 0);
-  const wrong = [stated.start, median, stated.upper].find((value) => (value ?? 1) <= 0);
+  const wrong = [
+    stated.start,
+    median,
+    stated.upper,
+    typeof stated.fixed === "number" ? stated.fixed : undefined,
+  ].find((value) => (value ?? 1) <= 0);
   if (isPositive && wrong !== undefined)
     throw invalid(
       `Parameter ${name} is positive, so it cannot be ${wrong}. Correct that, or give it a negative lower bound.`,

@@ -4,9 +4,10 @@ import type { TableContext } from "@matgpr/gp-core";
 import { listSome, MatgprError } from "@matgpr/linalg";
 import { listEquationTemplates } from "../templates/catalogue.ts";
 import { columnExpression, quoteColumns } from "./column-expression.ts";
+import { exponentsOf } from "./exponents.ts";
 import { compileExpression } from "./expression.ts";
 import { findOutput } from "./featurizer-output.ts";
-import { checkKelvin, otherScale } from "./kelvin.ts";
+import { checkGasConstant, checkKelvin, otherScale } from "./kelvin.ts";
 import type { Law } from "./law.ts";
 import { nearMiss } from "./near-miss.ts";
 import { CONSTANTS } from "./operations.ts";
@@ -48,6 +49,7 @@ export async function resolveInputs(
   const resolved = Object.fromEntries(inputs);
   if (!law.inputs)
     checkLearned(law, others, columns, table.without(new Set([table.resolve(target)])));
+  if (!Object.hasOwn(given, "R") && names.includes("R")) checkGasConstant(law);
   checkKelvin(law, resolved, [...others, ...declared], table.names);
   const scale = law.template?.targetUnit === "K" && otherScale(target);
   if (scale)
@@ -119,7 +121,9 @@ function checkLearned(
       (name === "e" &&
         /^e\s*(\^|\*\*)/.test(parsed.text.slice(start)) &&
         "Write exp(x) for e^x.") ||
-      (/^t$/i.test(name) && `Give it as an input. ${listColumns(table.names)}`);
+      (/^t$/i.test(name) &&
+        !exponentsOf({ parsed }).includes(name) &&
+        `Give it as an input. ${listColumns(table.names)}`);
     if (fix && !isOneWord)
       throw errorAt(
         parsed.text,

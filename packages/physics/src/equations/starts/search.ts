@@ -1,7 +1,7 @@
 // Starts for an equation's parameters: many guesses on a few rows, of which the best are improved.
-import { type Link, leastSquares } from "@matgpr/gp-core";
+import type { Link } from "@matgpr/gp-core";
 import type { Parameter } from "@matgpr/kernels";
-import { addScaled, median, pick, range, seededRandom } from "@matgpr/linalg";
+import { pick, quantile, range, seededRandom } from "@matgpr/linalg";
 import type { Substitution } from "../curve.ts";
 import { type Knees, latentCurve } from "../latent.ts";
 import { blindGuesser } from "./guess.ts";
@@ -13,8 +13,7 @@ export interface StartProblem {
   readonly parameters: readonly Parameter[];
   /** For each parameter, whether its start is the user's. */
   readonly isStated: readonly boolean[];
-  /** On the latent scale, and in the target's units. */
-  readonly targets: Float64Array;
+  /** In the target's units. */
   readonly measured: Float64Array;
   readonly link?: Link;
   readonly knees?: Knees;
@@ -126,21 +125,14 @@ function finiteGuess(curve: Substitution, guess: (attempt: number) => Float64Arr
 function weightsOf({ link }: StartProblem, measured: Float64Array): Float64Array {
   if (link) return measured.map((value) => link.slope(value));
   if (measured.some((value) => value * measured[0] < 0)) return measured.map(() => 1);
-  const typical = median(measured.map(Math.abs).filter(Boolean)) || 1;
-  return measured.map((value) => 1 / (Math.abs(value) + typical));
+  const small = quantile(measured.map(Math.abs).filter(Boolean), 0.1) || 1;
+  return measured.map((value) => 1 / (Math.abs(value) + small));
 }
 
 function bestOnAllRows(problem: StartProblem, ranked: readonly Candidate[]): Float64Array {
   const candidates = ranked.map(({ values }) => values);
-  const { curve, parameters, targets, link, knees } = problem;
-  const latent = latentCurve(curve, link, knees);
-  const start =
-    candidates.find((values) => latent.evaluate(values).every(Number.isFinite)) ?? candidates[0];
-  if (!link) return start;
-  const squares = {
-    parameters: parameters.map((one) => ({ ...one, prior: undefined })),
-    residuals: (values: Float64Array) => addScaled(targets.slice(), -1, latent.evaluate(values)),
-    slopes: (values: Float64Array) => latent.slopes(values),
-  };
-  return leastSquares(squares, start, { tolerance: 1e-6 }).values;
+  const latent = latentCurve(problem.curve, problem.link, problem.knees);
+  return (
+    candidates.find((values) => latent.evaluate(values).every(Number.isFinite)) ?? candidates[0]
+  );
 }

@@ -1,0 +1,56 @@
+// Knowledge and rows that lie far from the data, where one linear step cannot follow an equation.
+import { equation, gp, knownLimit, parseModel } from "matgpr";
+import { describe, expect, it } from "vitest";
+import { e, grid } from "./constraint-data.ts";
+
+const hardening = (x) => 200 + 900 * x ** 0.35;
+const x = grid(20, 0.06, 0.4);
+// Bent so that the data alone favour a negative exponent, at which the equation is infinite at 0.
+const y = x.map((strain, i) => (1366 - 440 * strain ** -0.236) * (1 + 0.03 * e(i)));
+const inside = { x: [0.1, 0.2, 0.35] };
+const model = (more) => gp({ target: "y", mean: equation("s0 + K*x^n"), ...more });
+
+function expectNear(means, expected, share) {
+  means.forEach((mean, row) => expect(Math.abs(mean / expected[row] - 1)).toBeLessThan(share));
+}
+
+describe.each([undefined, "log"])("under the transform %s", (transform) => {
+  it("a far limit moves an equation's exponent past 0", async () => {
+    expect((await model({ transform }).fit({ x, y })).parameters.n).toBeLessThan(0);
+    const constraints = [knownLimit("x", { at: 0, value: 200, noiseStd: 4 })];
+    const fitted = await model({ transform, constraints }).fit({ x, y });
+    expect(Math.abs(fitted.parameters.n - 0.35)).toBeLessThan(0.08);
+    const at = [0, ...inside.x];
+    expectNear((await fitted.predict({ x: at })).mean, at.map(hardening), 0.06);
+  });
+
+  it("a far row does the same by conditioning, and the result is saved whole", async () => {
+    const fitted = await model({ transform }).fit({ x, y });
+    const updated = await fitted.condition({ x: [0.001], y: [hardening(0.001)] });
+    expect(updated.parameters["noise.std"]).toBe(fitted.parameters["noise.std"]);
+    const { mean } = await updated.predict(inside);
+    expectNear(mean, inside.x.map(hardening), 0.06);
+    expectNear((await parseModel(JSON.stringify(updated)).predict(inside)).mean, mean, 1e-9);
+  });
+});
+
+it("keeps an exponent modest on six rows, with values that fit together", async () => {
+  const rows = { x: [1.75, 3.05, 2.95, 1.84, 1.53, 1.44], y: [10.8, 12.5, 12, 12, 10.2, 6.5] };
+  const mean = equation("a*x^n + c");
+  const fitted = await gp({ target: "y", mean, transform: "nonnegative" }).fit(rows);
+  const { a, n, c } = fitted.parameters;
+  expect(Math.abs(n)).toBeLessThan(15);
+  expectNear(
+    rows.x.map((value) => a * value ** n + c),
+    rows.y,
+    0.25,
+  );
+});
+
+it("finds a creep law whose values span five decades", async () => {
+  const stress = grid(30, 20, 250);
+  const rate = stress.map((s, i) => 1e-9 * Math.sinh(0.012 * s) ** 5 * (1 + 0.04 * e(i)));
+  const mean = equation("A*sinh(alpha*stress)^n");
+  const { parameters } = await gp({ target: "rate", mean }).fit({ stress, rate });
+  expect(parameters.n).toBeCloseTo(5, 0);
+});
