@@ -1,6 +1,3 @@
-import * as bo from "@matgpr/bo";
-import { modelFromJson } from "./with-parts.ts";
-
 export * from "@matgpr/analysis";
 export * from "@matgpr/bo";
 export * from "@matgpr/data";
@@ -22,9 +19,6 @@ export {
   loadPca,
   loadPreprocessor,
   modelFromJson,
+  openCampaign,
   parseModel,
 } from "./with-parts.ts";
-
-/** Takes up a campaign where its log ends. */
-export const openCampaign: typeof bo.openCampaign = (source, options) =>
-  bo.openCampaign(source, { modelFromJson, ...options });

@@ -74,6 +74,10 @@ export function loadModel(
   return core.loadModel(source, { ...options, parts: allParts(parts, functions) });
 }
 
+/** Takes up a campaign where its log ends. */
+export const openCampaign: typeof bo.openCampaign = (source, options) =>
+  bo.openCampaign(source, { modelFromJson, ...options });
+
 /** Validates a model, and gives the text of one HTML page that says how far to trust it. */
 export const htmlReport: typeof report.htmlReport = (model, table, options) =>
   report.htmlReport(model, table, { drawMolecule, ...options });

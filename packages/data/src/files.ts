@@ -95,8 +95,7 @@ async function replaceInPieces(
   }
 }
 
-/** A lock whose holder was killed is taken over after `stale` milliseconds. Others wait for about a minute. */
-/** A living holder refreshes its lock twice in this time. */
+/** A living holder refreshes its lock twice in this time; a killed one's is then taken over. Others wait for about a minute. */
 export const STALE_MILLISECONDS = 5000;
 const LOCKING = {
   realpath: false,

@@ -66,6 +66,23 @@ describe("campaignProgressPlot", () => {
   }));
   const campaignId = "2024";
 
+  it("draws a corrected result at its last value, and a withdrawn one not at all", () => {
+    const revised = [
+      ["a", 1, "observation", 70],
+      ["a", 2, "observation", 7],
+      ["b", 1, "observation", 9],
+      ["b", 2, "withdrawal", null],
+    ].map(([matgpr_experiment_id, matgpr_revision, matgpr_record_type, y]) => ({
+      matgpr_iteration: 1,
+      matgpr_experiment_id,
+      matgpr_revision,
+      matgpr_record_type,
+      y,
+    }));
+    const plot = campaignProgressPlot(revised, { target: "y", goal: "maximize" });
+    expect(pairs(valuesOf(plot, "line"))).toEqual([[1, 7]]);
+  });
+
   it("follows the best observation of one campaign, and counts blank ones", () => {
     const plot = (goal) => campaignProgressPlot(log, { campaignId, target: "y", goal });
     expect(pairs(valuesOf(plot("maximize"), "line"))).toEqual([

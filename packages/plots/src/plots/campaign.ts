@@ -58,7 +58,7 @@ export function campaignProgressPlot(
     );
   }
   requireColumns(own, target);
-  const observed = own.filter((row) => row[TYPE] === "observation");
+  const observed = uncorrected(own).filter((row) => row[TYPE] === "observation");
   if (observed.length === 0)
     throw new PlotError("The log has no observation yet. Leave target out to count its records.", {
       code: "no-rows",
@@ -69,6 +69,16 @@ export function campaignProgressPlot(
     ...measurements(group, target, goal),
   }));
   return figure(panels, options, notes);
+}
+
+/** The rows that no later revision has replaced. */
+function uncorrected(rows: readonly Row[]): Row[] {
+  const revisionOf = (row: Row): number => Number(row.matgpr_revision) || 0;
+  const resultOf = (row: Row): string =>
+    JSON.stringify([row[CAMPAIGN], row.matgpr_experiment_id, row.matgpr_replicate]);
+  const ascending = rows.toSorted((a, b) => revisionOf(a) - revisionOf(b));
+  const latest = new Map(ascending.map((row) => [resultOf(row), revisionOf(row)]));
+  return rows.filter((row) => [0, latest.get(resultOf(row))].includes(revisionOf(row)));
 }
 
 function inCampaign(rows: readonly Row[], id: string): Row[] {
