@@ -12,7 +12,7 @@ type Row = Record<string, number>;
 const FOLDER = join(ROOT, ".cache", "replay");
 const [CAMPAIGNS, RESULTS] = ["campaigns.json", "botorch.jsonl"].map((name) => join(FOLDER, name));
 
-/** Takes about 25 minutes for all the studies. Finished campaigns are kept, so a stopped run resumes. */
+/** Takes about 20 minutes for all the studies. Finished campaigns are kept, so a stopped run resumes. */
 export async function botorchOn(study: OpenStudy): Promise<ReplayStrategy> {
   const { table, goal, features, budget } = study;
   const rows = table.objects() as Row[];

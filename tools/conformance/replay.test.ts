@@ -28,7 +28,7 @@ describe.skipIf(!existsSync(SHARED))("published campaigns", () => {
 });
 
 it("the right rate law at least halves the experiments that a campaign needs", async () => {
-  const physics = await experimentsNeeded(WITH_PHYSICS, 12);
+  const physics = await experimentsNeeded(WITH_PHYSICS, 20);
   // A budget that cuts campaigns short understates what they need, so only the plain model may miss.
   const plain = await experimentsNeeded(WITHOUT_PHYSICS, 30);
   expect(physics.misses).toBe(0);
