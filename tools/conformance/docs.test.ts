@@ -32,8 +32,9 @@ describe.each(
     blocks.flatMap(({ language, code }) => (language === wanted ? code : [])).join("\n");
   for (const { file, code } of blocks) if (file) write(file, code);
 
-  it.each(codeIn("sh").match(/(?<=^matgpr ).*/gm) ?? [])("matgpr %s", (words) => {
-    const { status, stderr } = matgpr(words);
+  it.each(codeIn("sh").match(/(?<=^matgpr ).*/gm) ?? [])("matgpr %s", (line) => {
+    const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
+    const { status, stderr } = matgpr(...words);
     expect(status, stderr).toBe(0);
   });
 

@@ -9,7 +9,7 @@ const { matgpr } = scratchFolder();
 
 function evaluate(table, ...flags) {
   const { status, stdout, stderr } = matgpr(
-    "evaluate --json",
+    "evaluate --json --no-unseen",
     join(SHARED, "data", table),
     ...flags,
   );

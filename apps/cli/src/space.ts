@@ -66,7 +66,8 @@ const levelIn = (text: string): string | number =>
   new RegExp(String.raw`^[+-]?(?!0\d)${NUMBER}$`).test(text) ? Number(text) : text;
 
 function inputIn(text: string): Input {
-  if (!/^[+-]?[\d.,e+-]*\s*:/i.test(text)) {
+  // Ratios such as 1:1,1:2 are labels.
+  if (!/^[+-]?[\d.,e+-]*\s*:/i.test(text) || /^\d+:\d+(,\d+:\d+)+$/.test(text)) {
     const labels = text.split(",").map((level) => level.trim());
     if (labels.length === 1)
       throw usageError(

@@ -3,6 +3,7 @@ import type { FittedModel } from "@matgpr/gp-core";
 import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { AcquisitionName } from "./acquisitions/named.ts";
+import { logChanceWithinLimits } from "./acquisitions/weights.ts";
 import { pickBatch, scoreAll } from "./batch.ts";
 import { type Candidates, readCandidates } from "./candidates.ts";
 import { type DiversityOptions, pickApart } from "./diverse-batch.ts";
@@ -42,6 +43,9 @@ export interface Suggestion {
   readonly missing: MissingValueReport;
   readonly warnings: readonly string[];
 }
+
+const LEAST_CHANCE = 0.01;
+const HOPELESS = `No suggestion has a ${100 * LEAST_CHANCE}% chance of falling within the goal's windows. Check their bounds and units.`;
 
 const optionsSchema = z
   .strictObject({
@@ -125,6 +129,8 @@ export async function suggest(
     });
   const chosen = picks.map(({ row }) => row);
   const shortfall = `The ${explorer ? "space" : "pool"} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons() && ` (left out: ${reasons()})`}.`;
+  const chances = await logChanceWithinLimits(search.problem, candidates.sites.select(chosen));
+  const isHopeless = chances.every((chance) => chance < Math.log(LEAST_CHANCE));
   return {
     recommendations: await tableOf(chosen, await scoresOf(chosen)),
     indices: chosen.map(candidates.indexOf),
@@ -147,6 +153,7 @@ export async function suggest(
       ...unread,
       ...candidates.warnings,
       ...search.warnings,
+      ...(isHopeless ? [HOPELESS] : []),
       ...(picks.length < count ? [shortfall] : []),
     ],
   };

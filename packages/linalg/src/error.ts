@@ -20,6 +20,11 @@ export class MatgprError extends Error {
     this.column = column;
     this.row = row;
   }
+
+  /** The plots package, which depends on no other, has an error of the same name and shape. */
+  static override [Symbol.hasInstance](value: unknown): value is MatgprError {
+    return value instanceof Error && value.name === "MatgprError";
+  }
 }
 
 /** Refuses an option that is not a whole number of at least `least`. */

@@ -72,7 +72,7 @@ function componentColumns(
   const zeros = whole.mean.map(() => 0);
   const pooled = (
     part: (split: Split) => Normals,
-    factor = (_: Split): number => 1,
+    factor: (split: Split) => number = () => 1,
   ): Distribution =>
     new Distribution(
       splits.map((split) => ({

@@ -156,7 +156,7 @@ function bind(
   { feature, link, target }: PartContext,
 ): BoundMean {
   const { rho = 1, intercept = 0, ratio = 1, transformed = false } = options.line ?? {};
-  const cheap = (points: Matrix) =>
+  const cheap = (points: Matrix): ReturnType<typeof cheapAt> =>
     cheapAt(column, points, feature, transformed ? link : undefined);
   /** With a flat prior, unless the user states one. */
   const parameter = (

@@ -37,7 +37,7 @@ export function splitterFor(
     | undefined;
 
   if (delta) {
-    const feature = (name: string) => ({
+    const feature = (name: string): { index: number } => ({
       index: preprocessor.features.findIndex((own) => own.name === name),
     });
     return (latent, points) => {

@@ -48,10 +48,12 @@ function gridOf(flags: Flags): CandidateGrid {
     (flags.fixed ?? []).map((text) => pairIn("--fixed", text, "NAME=VALUE")),
   );
   if (elements !== undefined) {
-    const form = "ELEMENT=LOW:HIGH";
+    const form = "ELEMENT=LOW:HIGH, with fractions from 0 to 1";
+    const areFractions = (ends: (number | undefined)[]): boolean =>
+      ends.length === 2 && ends.every((end = Number.NaN) => end >= 0 && end <= 1);
     const bounds = (fraction ?? [])
       .map((text) => pairIn("--fraction", text, form))
-      .map(([symbol, ends]) => [symbol, numbersIn("--fraction", ends, form, exactly(2))]);
+      .map(([symbol, ends]) => [symbol, numbersIn("--fraction", ends, form, areFractions)]);
     const [above, below = 1] = numbersIn(
       "--step",
       (step ?? "0.25").replace("/", ":"),
@@ -84,6 +86,10 @@ function gridOf(flags: Flags): CandidateGrid {
 
 /** Listed levels stay as they were typed. */
 function levelsIn(text: string): (string | number)[] {
+  if (/^[\d.+-]+:[\d.+-]+$/.test(text))
+    throw usageError(
+      `--factor needs a step for the range ${text}, as in FROM:TO:STEP. For one value, use --fixed.`,
+    );
   if (!/^[^,:]+(:[^,:]+){2}$/.test(text)) return text.split(",").map((level) => level.trim());
   const form = `FROM:TO:STEP, with a step that leads there in ${MOST_LEVELS.toLocaleString("en")} at most`;
   const countOf = ([from = 0, to = 0, step = 0]: (number | undefined)[]): number =>

@@ -16,7 +16,7 @@ import type { JudgeOptions } from "./options.ts";
 import { Reader } from "./reader.ts";
 import { type Experiment, measuredTest, repeats } from "./repeats.ts";
 import type { Sites } from "./sites.ts";
-import { learnSuccess } from "./success.ts";
+import { learnSuccess, logWorthOfChance } from "./success.ts";
 
 type LogWeight = (sites: Sites) => Promise<Float64Array>;
 
@@ -141,7 +141,7 @@ function weighted(
       (unweighted: LogWeight) =>
       async (sites: Sites): Promise<Float64Array> => {
         const logs = sites.costs.map((own) => -Math.log(own));
-        if (logSuccess) addScaled(logs, 1, await logSuccess(sites));
+        if (logSuccess) addScaled(logs, 1, (await logSuccess(sites)).map(logWorthOfChance));
         if (weighsLimits) addScaled(logs, 1, await logChanceWithinLimits(problem, sites));
         if (believed) addScaled(logs, 1, logShareRevealed(believed, sites));
         return (await unweighted(sites)).map((own, row) => weigh(own, logs[row]));

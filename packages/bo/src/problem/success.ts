@@ -1,6 +1,6 @@
 // The chance that an experiment gives a result at all, learned from those that did and those that failed.
 // It is a regression on the labels ±1, read as the probability of a positive label: Rasmussen & Williams (2006),
-// section 6.5. Unlike a logistic curve, its tails fall fast enough to outweigh a high expected improvement.
+// section 6.5.
 import { type Encoder, type Frame, type LearnedFeature, readNumbers } from "@matgpr/data";
 import { gp } from "@matgpr/gp-core";
 import { range } from "@matgpr/linalg";
@@ -21,6 +21,17 @@ export async function learnSuccess(
     return mean.map((own, row) => logProbability({ from: 0, to: Infinity }, own, std[row]));
   };
 }
+
+const EVEN_CHANCE = Math.log(0.5);
+const STEEPNESS = 10;
+
+/**
+ * Where experiments fail, nothing is ever measured, so the improvement that a model expects there never shrinks.
+ * A chance below even therefore counts for far less than itself: a soft form of the rule of Gelbart et al. (2014),
+ * "Bayesian optimization with unknown constraints".
+ */
+export const logWorthOfChance = (logChance: number): number =>
+  logChance + STEEPNESS * Math.min(0, logChance - EVEN_CHANCE);
 
 /** Features that are computed already. They keep their kinds, from which the default kernel follows. */
 function asGiven(inputs: readonly LearnedFeature[]): Encoder {

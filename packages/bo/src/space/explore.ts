@@ -15,6 +15,7 @@ import type { Point } from "./rules.ts";
 import { keyOf, samplePoints } from "./sample.ts";
 import type { Space } from "./spec.ts";
 import { distinctBest, pointsNearBest } from "./starts.ts";
+import { matchUnits } from "./units.ts";
 
 export interface ExploreOptions extends JudgeOptions, PolicyOptions {
   readonly count: number;
@@ -57,7 +58,10 @@ export class Explorer {
 
   /** Throws, or gives warnings. */
   check(search: Search): string[] {
-    return matchColumns(this.space, this.sample, search, this.options.cost);
+    const { space, sample } = this;
+    const unread = matchColumns(space, sample, search, this.options.cost);
+    const far = search.problem.outcomes.flatMap(({ fitted }) => matchUnits(space, sample, fitted));
+    return [...unread, ...new Set(far)];
   }
 
   async pool(search: Search): Promise<Frame> {

@@ -6,6 +6,7 @@ import {
   encodeAll,
   type Featurizer,
   type Frame,
+  type Identity,
   type LeftOut,
   type MissingValueReport,
   screenRows,
@@ -128,7 +129,7 @@ export async function buildDataset(
   const outputs = (usable === frame ? plans : readMeasurements(spec, usable)).map(
     (output, index) => {
       checkEnoughRows(output, usable, "with usable inputs and a value in");
-      const identify = (place: number) =>
+      const identify = (place: number): Identity[] =>
         encoded.identities.map((column) => column[rows[output.rows[place]]]);
       const { mean, noise, constraints } = prepared[index];
       return {

@@ -1,9 +1,9 @@
 // A model's options from their JSON, in which each part is `{ kind, ...options }`.
-import { namedKernel } from "@matgpr/kernels";
+import { type Kernel, namedKernel } from "@matgpr/kernels";
 import { type Revivers, revive, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Parts } from "../parts/revivers.ts";
-import { mapByOutput } from "./by-output.ts";
+import { type ByOutput, mapByOutput } from "./by-output.ts";
 import type { ModelOptions } from "./spec.ts";
 
 export const reviveAll = <Part>(
@@ -20,10 +20,12 @@ export function reviveOptions(json: unknown, parts: Parts): ModelOptions {
   const schema = z.looseObject({ features: z.optional(z.array(z.unknown())) });
   const { features, kernel, correctionKernel, mean, noise, transform, constraints, ...rest } =
     validate(schema, json, "The model");
-  const kernelOf = (one: unknown) =>
+  const kernelOf = (one: unknown): Kernel =>
     typeof one === "string" ? namedKernel(one) : revive(one, parts.kernels, "kernel");
-  const byOutput = <Value>(given: unknown, read: (one: unknown) => Value) =>
-    ifGiven(given, () => mapByOutput(given, read));
+  const byOutput = <Value>(
+    given: unknown,
+    read: (one: unknown) => Value,
+  ): ByOutput<Value> | undefined => ifGiven(given, () => mapByOutput(given, read));
   return {
     ...rest,
     features: features?.map((one) =>
