@@ -2,7 +2,7 @@ import { parseCsv } from "@matgpr/data";
 import { gp, knownNoise } from "@matgpr/gp-core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { cartesianGrid, initCampaign, resumeCampaign } from "../src/index.ts";
+import { cartesianGrid, initCampaign, openCampaign, resumeCampaign } from "../src/index.ts";
 
 const candidates = cartesianGrid({ T: [100, 200, 300, 400, 500], solvent: ["water", "ethanol"] });
 const ID = "matgpr_experiment_id";
@@ -178,6 +178,78 @@ it("records failures and withdrawals, and takes a result back only on purpose", 
   await expect(campaign.tell([{ ...c, y: 1.5 }])).rejects.toThrow(/has a withdrawal/);
 });
 
+it("reads a column that is headed status", async () => {
+  const measured = parseCsv("T,solvent,y,STATUS\n100,water,1,ok\n200,water,999,Failed");
+  const { campaign, rows, values } = await started({ measured });
+  const report = await campaign.tell([{ ...rows[0], y: 998, status: "failed" }]);
+  expect([report.failed, await values()]).toEqual([[rows[0][ID]], [1]]);
+  expect((await campaign.status()).failed.array("y")).toEqual([999, 998]);
+});
+
+it("refuses a failure of one target beside a value of another", async () => {
+  const model = [gp({ target: "y" }), gp({ target: "z" })];
+  const { campaign, rows } = await started({ model, goal: { y: "maximize", z: "minimize" } });
+  const row = { ...rows[0], y: 4, z: "failed" };
+  await expect(campaign.tell([row])).rejects.toThrow(/"z".*says failed, but "y" has a value/);
+  expect((await campaign.tell([{ ...row, matgpr_status: "failed" }])).failed).toHaveLength(1);
+});
+
+it("takes back a result that still stands beside the word withdrawn", async () => {
+  const { campaign, rows, values } = await started();
+  await campaign.tell([{ ...rows[0], y: 4 }]);
+  const sheet = [{ ...rows[0], y: 4, matgpr_status: "withdrawn" }];
+  await campaign.tell(sheet, { differing: "correct" });
+  expect([(await campaign.tell(sheet)).known, await values()]).toEqual([1, []]);
+});
+
+it.each([111, 400])("logs a setting that becomes %i before there is a result", async (T) => {
+  const { campaign, rows, values } = await started();
+  const asked = rows.find((row) => row.T !== T);
+  const [id, moved] = [asked[ID], { ...asked, T }];
+  expect(await campaign.tell([moved])).toMatchObject({
+    replanned: [id],
+    changes: [{ id, column: "T", from: asked.T, to: T }],
+    known: 0,
+  });
+  expect(await campaign.tell([moved])).toMatchObject({ replanned: [], warnings: [] });
+  expect((await campaign.tell([asked])).warnings).toEqual([expect.stringMatching(/keeps T/)]);
+  const log = (await campaign.log()).objects().reverse();
+  const sorted = await openCampaign({ spec: campaign.spec, log, candidates });
+  expect((await sorted.askAgain()).sheet.objects()).toContainEqual(
+    expect.objectContaining({ [ID]: id, T }),
+  );
+  expect((await sorted.tell([{ ...moved, y: 1 }])).changes).toEqual([]);
+  await campaign.tell([{ [ID]: id, y: 1 }]);
+  expect(await values("T")).toEqual([T]);
+  expect((await campaign.tell([{ ...asked, T: 7 }])).warnings).toEqual([
+    expect.stringMatching(/give its result too/),
+  ]);
+});
+
+it("refuses a result without its error bar, except at a level that has none", async () => {
+  const model = gp({ target: "y", noise: knownNoise("sd") });
+  const { campaign, rows } = await started({ model });
+  await expect(campaign.tell([{ ...rows[0], y: 1 }])).rejects.toThrow(/"sd".*is empty/);
+  await expect(campaign.tell([{ [ID]: rows[0][ID], y: 1 }])).rejects.toThrow(/"sd".*is empty/);
+  await expect(campaign.tell([{ ...rows[0], y: 1, sd: -1 }])).rejects.toThrow(/got -1/);
+  expect((await campaign.tell([{ ...rows[0], y: "failed" }])).failed).toHaveLength(1);
+
+  const fidelity = { column: "by", levels: ["model", "lab"] };
+  const mixed = (await started({ model: model.with({ fidelity }) })).campaign;
+  const at = (T, by, sd) => ({ T, solvent: "water", by, y: 1, sd });
+  expect((await mixed.tell([at(1, "model"), at(2, "lab", 0.1)])).measured).toHaveLength(2);
+  await expect(mixed.tell([at(3, "lab")])).rejects.toThrow(/"sd".*is empty/);
+});
+
+it("refuses amounts that are far from their mixture's total", async () => {
+  const space = { mixtures: [{ ingredients: ["A", "B", "C"], total: 100 }] };
+  const { campaign } = await started({ candidates: undefined, space });
+  await expect(campaign.tell([{ A: 0.2, B: 0.5, C: 0.3, y: 1 }])).rejects.toThrow(
+    /A \+ B \+ C is 1, but the mixture's total is 100/,
+  );
+  expect((await campaign.tell([{ A: 21, B: 52, C: 30, y: 1 }])).measured).toHaveLength(1);
+});
+
 it.each([
   ["T,solvent,y\n100,water,<0.1", /"y", line 2.*not a number/],
   ["T,solvent,y\nhot,water,1", /"T", line 2.*not a number/],
@@ -186,6 +258,9 @@ it.each([
   ["T,solvent,z\n100,water,1", /no column "y"/],
   [`${ID},y\ncampaign_099,1`, /no experiment "campaign_099"/],
   [`${ID},y,matgpr_status\ncampaign_001,1,bad`, /"bad" is no status/],
+  ["T,solvent,y,Status\n100,water,1,cracked", /"Status", line 2.*"cracked" is no status/],
+  ["T,solvent,why,status\n100,water,1,ok", /no column "y"/],
+  [`${ID},y,matgpr_status\ncampaign_001,4,withdrawn`, /"4" would not be logged/],
   [`${ID},candidate_id,y\ncampaign_001,other,1`, /what was really made/],
   [`${ID};y\ncampaign_001;failed\ncampaign_002;1,250`, /comma in "1,250"/],
 ])("refuses %j and logs nothing", async (text, message) => {

@@ -166,6 +166,37 @@ describe("a sheet's file", () => {
   });
 });
 
+it("stops when its log is lost, and so never gives an id out twice", async () => {
+  const { campaign, path, log } = await onDisk();
+  expect((await campaign.status()).rounds).toBe(0);
+  const { sheet } = await campaign.ask();
+  expect(readFileSync(log, "utf8")).toMatch(/^matgpr_campaign_id,.*,matgpr_seal\n/);
+  for (const lose of [() => writeFileSync(log, ""), () => rmSync(log)]) {
+    lose();
+    await expect((await openCampaign(path)).ask()).rejects.toThrow(/log.csv, is missing/);
+    await expect(campaign.tell(filled(sheet))).rejects.toThrow(/is missing/);
+    await expect(campaign.askAgain()).rejects.toThrow(/is missing/);
+  }
+  expect(existsSync(log)).toBe(false);
+});
+
+it("keeps to a condition on its pool, also as that grows", async () => {
+  const pool = join(folder, "solvents.csv");
+  const rows = (count) =>
+    range(count).flatMap((x) => ["water", "ethanol"].map((solvent) => ({ x, solvent })));
+  await writeTable(rows(3), pool);
+  const { path } = await onDisk({
+    model: gp({ target: "y", features: ["x"] }),
+    candidates: { path: pool, where: { solvent: ["water"] } },
+  });
+  await writeTable(rows(4), pool);
+  const campaign = await openCampaign(path);
+  expect((await campaign.ask({ count: 8 })).sheet.array("solvent")).toEqual(Array(4).fill("water"));
+  await expect(campaign.tell([{ x: 1, solvent: "ethanol", y: 1 }])).rejects.toThrow(
+    /"solvent".*only of "water"/,
+  );
+});
+
 it("overwrites nothing at the start, and leaves nothing behind if that fails", async () => {
   const { path } = await onDisk({ measured: { x: [0], y: [1] } });
   await expect(initCampaign({ ...basics, path })).rejects.toThrow(/exists already/);

@@ -1,9 +1,9 @@
-import { firstBatch, initCampaign, type StandingOptions } from "@matgpr/bo";
+import { firstBatch, initCampaign, type Space, type StandingOptions } from "@matgpr/bo";
 import { Frame, isNamedLikeAFormula } from "@matgpr/data";
 import { type Model, valueFor } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { costOf, goalOf, policiesOf } from "../goal.ts";
-import { readData, readInput, usageError } from "../input.ts";
+import { readData, readInput, splitAssignment, splitAtName, usageError } from "../input.ts";
 import { prepare } from "../job.ts";
 import { buildModel } from "../model.ts";
 import { reportWarnings } from "../notes.ts";
@@ -39,6 +39,8 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     file === undefined
       ? Frame.from((await firstBatch({ space })).recommendations)
       : await readInput(file, flags);
+  const where = conditionsOn(pool, flags.where, measured);
+  if (space) checkHeld(space, where);
   const spell = (name: string): string => measured?.find(name) ?? pool.find(name) ?? name;
   const { goal, referencePoint } = goalOf(flags, spell);
   const targets = [...new Set([...Object.keys(goal), ...(flags.target ?? []).map(spell)])];
@@ -73,6 +75,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
       encoding,
       delimiter: delimiter?.replace("\\t", "\t"),
       decimal,
+      where: where.size > 0 ? Object.fromEntries(where) : undefined,
     },
     suggest: {
       ...(Object.keys(referencePoint).length > 0 && { referencePoint }),
@@ -80,18 +83,47 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     },
   });
   const { inputs, leftOut } = campaign.columns;
-  const { observations, warnings } = await campaign.status();
+  const { observations, available, warnings } = await campaign.status();
   note(
     `Learning ${targets.join(", ")} from ${plural(inputs.length, "input")}: ${inputs.join(", ")}`,
   );
   if (leftOut.length > 0)
     note(`Left out: ${leftOut.map(({ column, reason }) => `${column} (${reason})`).join(", ")}`);
+  if (available !== undefined && where.size > 0)
+    note(
+      `--where holds for the pool in every round, and leaves ${plural(available, "untried candidate")}.`,
+    );
   reportWarnings(warnings);
   note(
     `Wrote ${path}. Its log, ${campaign.spec.log}, has ${plural(observations.numRows(), "measurement")}.`,
   );
   note(`Next: matgpr campaign ask ${path}`);
 });
+
+/** The values that --where allows in each column of the pool. With measurements, a condition may be on those alone. */
+function conditionsOn(
+  pool: Frame,
+  conditions: readonly string[] = [],
+  measured?: Frame,
+): Map<string, string[]> {
+  const where = new Map<string, string[]>();
+  for (const text of conditions) {
+    if (measured && !splitAtName(text, (name) => pool.find(name) !== undefined)) continue;
+    const [column, value] = splitAssignment("--where", text, pool);
+    where.set(column, [...(where.get(column) ?? []), value]);
+  }
+  return where;
+}
+
+function checkHeld({ inputs, hold }: Space, where: ReadonlyMap<string, string[]>): void {
+  for (const [column, values] of where) {
+    const levels = hold?.[column] ?? inputs?.[column];
+    if ([levels].flat().every((level) => values.includes(String(level)))) continue;
+    throw usageError(
+      `--where does not narrow a space, in which "${column}" has other values too. Add --hold ${column}=${values[0]}, or list only the wanted values in the space.`,
+    );
+  }
+}
 
 /** The pool with the columns that results will bring, so that flags can name them. */
 function withResults(pool: Frame, targets: readonly string[], flags: Flags): Frame {

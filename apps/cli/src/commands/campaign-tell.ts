@@ -7,7 +7,7 @@ import { prepare } from "../job.ts";
 import { reportWarnings } from "../notes.ts";
 import { emit, formatJson } from "../output.ts";
 import { plural, printable } from "../terminal.ts";
-import { type CampaignFlags, inTermsOfFlags, open } from "./campaign-open.ts";
+import { type CampaignFlags, inTermsOfFlags, open, withFlags } from "./campaign-open.ts";
 
 interface Flags extends CampaignFlags, ReadFlags {
   readonly correct?: boolean;
@@ -36,7 +36,7 @@ export const tell = inTermsOfFlags(async (path: string, file: string | undefined
     decimal,
     headerLine,
   });
-  reportWarnings(report.warnings);
+  reportWarnings(report.warnings.map(withFlags));
   await emit(flags.json ? formatJson(report) : describe(report));
 });
 
@@ -47,6 +47,7 @@ function describe({ changes, known, blank, ...report }: TellReport): string {
     Withdrawn: report.withdrawn,
     Corrected: report.corrected,
     "Added to": report.extended,
+    "Pending with other settings": report.replanned,
     "Not asked for": report.unasked,
   }).filter(([, ids]) => ids.length > 0);
   const lines = [

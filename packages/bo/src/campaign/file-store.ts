@@ -1,4 +1,5 @@
 // A campaign's log and sheets as files.
+import { statSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import {
@@ -14,9 +15,17 @@ import {
 import { MatgprError } from "@matgpr/linalg";
 import { refusal } from "../problem/goals.ts";
 import type { LogReading } from "./log-files.ts";
+import { CAMPAIGN, ITERATION, TIME, TYPE } from "./records.ts";
 import type { SheetFile, Store } from "./store.ts";
 
 type LogContent = Awaited<ReturnType<typeof readLog>>;
+
+export const hasLog = (path: string): boolean =>
+  Boolean(statSync(path, { throwIfNoEntry: false })?.size);
+
+/** A log without records, so that a new campaign can be told from one whose log is lost. */
+export const startLog = (path: string): Promise<void> =>
+  writeForExcel(path, Frame.of([CAMPAIGN, ITERATION, TYPE, TIME, "matgpr_seal"], []));
 
 /** Sheets are named by `stem` and their label. */
 export function fileStore(logPath: string, stem: string, reading: LogReading): Store {
@@ -30,11 +39,26 @@ export function fileStore(logPath: string, stem: string, reading: LogReading): S
       { code: "open-last-row" },
     );
   }
-  const hold: Store["hold"] = (job) =>
-    withLog(logPath, (log) => job({ ...log, read: () => log.read().then(checked) }), sealing);
+  // Starting again would give the ids on earlier sheets to other experiments.
+  function checkPresent(): void {
+    if (hasLog(logPath)) return;
+    throw new MatgprError(
+      `The campaign's log, ${logPath}, is missing or empty. Put it back, or correct "log" in the spec. To start afresh, init a campaign of another name.`,
+      { code: "damaged-campaign" },
+    );
+  }
+  const hold: Store["hold"] = async (job) => {
+    checkPresent();
+    return withLog(
+      logPath,
+      (log) => job({ ...log, read: () => log.read().then(checked) }),
+      sealing,
+    );
+  };
   return {
     hold,
     async read() {
+      checkPresent();
       const content = await readLog(logPath, reading);
       // A row that is just being written looks torn, so wait for its writer.
       return content.torn ? hold((log) => log.read()) : content;

@@ -1,10 +1,18 @@
 // Campaigns that are kept in files: a spec, and beside it the log and the sheets.
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { Frame, readBytes, readFrame, writeTable, writeWhole } from "@matgpr/data";
+import {
+  Frame,
+  readBytes,
+  readFrame,
+  rowsWhere,
+  withLog,
+  writeTable,
+  writeWhole,
+} from "@matgpr/data";
 import { checkOptionNames, MatgprError } from "@matgpr/linalg";
 import { Campaign } from "./campaign.ts";
-import { fileStore } from "./file-store.ts";
+import { fileStore, hasLog, startLog } from "./file-store.ts";
 import type { LogReading } from "./log-files.ts";
 import { historyOf } from "./plan.ts";
 import { type CampaignSpec, checkSpec, type PoolFile } from "./spec.ts";
@@ -25,7 +33,12 @@ const stemOf = (path: string): string => path.replace(/\.json$/i, "");
 const isFile = (candidates: unknown): candidates is PoolFile =>
   typeof (candidates as PoolFile | undefined)?.path === "string";
 
-const readPool = ({ path, ...options }: PoolFile): Promise<Frame> => readFrame(path, options);
+async function readPool({ path, where = {}, ...options }: PoolFile): Promise<Frame> {
+  return Object.entries(where).reduce(
+    (rows, [column, values]) => rows.subset(rowsWhere(rows, column, values)),
+    await readFrame(path, options),
+  );
+}
 
 function checkAbsent(path: string | undefined, fix: string): void {
   if (path === undefined || !existsSync(path)) return;
@@ -60,11 +73,13 @@ export async function initCampaign(given: CampaignFileOptions): Promise<Campaign
   const campaign = new Campaign({ ...plan, spec }, store);
   // Bad measurements are refused before there is any file that a second try would find in its way.
   const measured = Frame.from(rest.measured ?? []);
-  await recordsOfSheet(plan, historyOf(plan, (await store.read()).rows), measured);
-  await store.hold(async () => {
+  const logged = hasLog(logPath) ? (await store.read()).rows : [];
+  await recordsOfSheet({ ...plan, spec }, historyOf(plan, logged), measured);
+  await withLog(logPath, async () => {
     checkFree();
     if (copy) await writeTable(plan.examples, copy);
     await writeWhole(path, `${JSON.stringify(spec, null, 2)}\n`);
+    if (!hasLog(logPath)) await startLog(logPath);
   });
   await campaign.tell(measured);
   return campaign;

@@ -20,7 +20,9 @@ export interface Result extends LogRecord {
 
 export interface Experiment {
   readonly id: string;
+  /** As it was asked for, and with the settings that it was last given while pending. */
   selection?: LogRecord;
+  planned?: LogRecord;
   /** By replicate. */
   readonly results: Map<number, Result>;
 }
@@ -67,7 +69,7 @@ export function readHistory(frame: Frame, keyColumns: readonly string[]): Histor
     const experiment: Experiment = experiments.get(id) ?? { id, results: new Map() };
     experiments.set(id, experiment);
     latest.set(keys[record.row], experiment);
-    if (!isResult) experiment.selection = record;
+    if (!isResult) addSelection(experiment, record);
     else addResult(experiment, record);
   }
 
@@ -79,8 +81,8 @@ export function readHistory(frame: Frame, keyColumns: readonly string[]): Histor
     records,
     experiments,
     pending: all
-      .flatMap(({ id, selection, results }) =>
-        selection && results.size === 0 ? { ...selection, id } : [],
+      .flatMap(({ id, planned, results }) =>
+        planned && results.size === 0 ? { ...planned, id } : [],
       )
       .sort(byRow),
     results: all.flatMap(({ results }) => [...results.values()]).sort(byRow),
@@ -93,10 +95,18 @@ export function readHistory(frame: Frame, keyColumns: readonly string[]): Histor
   };
 }
 
+export const revisionOf = ({ cells }: LogRecord): number => Number(cells.get(REVISION) ?? 1);
+
+function addSelection(experiment: Experiment, record: LogRecord): void {
+  const { planned = record } = experiment;
+  if (revisionOf(record) === 1) experiment.selection = record;
+  if (revisionOf(record) >= revisionOf(planned)) experiment.planned = record;
+}
+
 /** The highest revision counts, so a log that was sorted in a spreadsheet keeps its corrections. */
 function addResult({ id, results }: Experiment, record: LogRecord): void {
   const replicate = Number(record.cells.get(REPLICATE) ?? results.size + 1);
-  const revision = Number(record.cells.get(REVISION) ?? 1);
+  const revision = revisionOf(record);
   if (revision >= (results.get(replicate)?.revision ?? 0))
     results.set(replicate, { ...record, id, replicate, revision });
 }

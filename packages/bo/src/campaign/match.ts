@@ -17,12 +17,12 @@ export interface TellOptions {
 export interface News {
   readonly row: number;
   readonly id: string;
-  readonly type: ResultType;
+  readonly type: ResultType | "selection";
   readonly iteration: number;
-  readonly replicate: number;
+  readonly replicate?: number;
   readonly revision: number;
   readonly cells: Row;
-  readonly kind: "asked" | "unasked" | "replicate" | "addition" | "correction";
+  readonly kind: "asked" | "unasked" | "replicate" | "addition" | "correction" | "plan";
   /** What was asked for, or what the log said before. */
   readonly before?: Row;
 }

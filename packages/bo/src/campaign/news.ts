@@ -4,15 +4,16 @@ import { groupBy } from "@matgpr/linalg";
 import { idsAfter } from "./history.ts";
 import { type Filled, match, type News, type Telling } from "./match.ts";
 import { CANDIDATE, EXPERIMENT } from "./records.ts";
-import { differing, frameOf, only, type Row } from "./rows.ts";
-import { checkChange, completeFromPool, overlay } from "./settings.ts";
+import { findReplanned } from "./replan.ts";
+import { frameOf, only, type Row } from "./rows.ts";
+import { checkChange, completeFromPool, overlay, statedIn } from "./settings.ts";
 import type { Told } from "./sheet.ts";
 
 export function findNews(
   told: readonly Told[],
   campaignId: string,
   context: Omit<Telling, "taken">,
-): News[] {
+): { news: News[]; warnings: string[] } {
   const telling: Telling = { ...context, taken: new Set() };
   const filled = told.filter((one): one is Filled => one.type !== undefined);
   const groups = groupBy(
@@ -31,10 +32,9 @@ export function findNews(
     newId,
     telling,
   );
-  return withSettings(
-    [...named, ...bare].sort((a, b) => a.row - b.row),
-    telling,
-  );
+  const { news: replanned, warnings } = findReplanned(told, telling);
+  const news = [...named, ...bare, ...replanned].sort((a, b) => a.row - b.row);
+  return { news: withSettings(news, telling), warnings };
 }
 
 const settingsIn = (row: Row, { layout }: Telling): Row =>
@@ -44,21 +44,17 @@ const settingsIn = (row: Row, { layout }: Telling): Row =>
 function newsById(rows: readonly Filled[], telling: Telling): News[] {
   const { history, layout, sheet } = telling;
   const id = rows[0].id as string;
-  const { selection, results = [] } = history.experiments.get(id) ?? {};
+  const { selection, planned, results = [] } = history.experiments.get(id) ?? {};
   const known = [...results.values()];
-  const base = known.at(-1) ?? selection;
+  const base = known.at(-1) ?? planned;
   if (!base && settingsIn(rows[0].cells, telling).size === 0) {
     const problem = `the log has no experiment ${quote(id)}. Correct the id, or give the settings too.`;
     throw sheet.cellError(EXPERIMENT, rows[0].row, "unknown-experiment", problem);
   }
-  // What a sheet still says of the candidate that was asked for is no statement about the one that was made.
-  const asked = settingsIn(selection?.cells ?? new Map(), telling);
-  const stated = rows.map((one) => {
-    const changed = differing(asked, one.cells, layout.shown);
-    const isStated = (name: string): boolean =>
-      !asked.has(name) || layout.inputs.includes(name) || changed.includes(name);
-    return { ...one, cells: only(one.cells, isStated) };
-  });
+  const stated = rows.map((one) => ({
+    ...one,
+    cells: statedIn(one.cells, selection?.cells, layout),
+  }));
   const { revised, fresh } = match(stated, known, telling);
   const last = Math.max(0, ...known.map(({ replicate }) => replicate));
   const added = fresh.map(

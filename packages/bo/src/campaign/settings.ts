@@ -52,6 +52,14 @@ export function completeFromPool(rows: readonly Row[], layout: Layout, pool?: Fr
   return completed;
 }
 
+/** What a sheet still says of the candidate that was asked for is no statement about the one that was made. */
+export function statedIn(told: Row, asked: Row | undefined, { inputs, shown }: Layout): Row {
+  const changed = asked ? differing(asked, told, shown) : [];
+  const isEcho = (name: string): boolean =>
+    shown.includes(name) && Boolean(asked?.has(name)) && !changed.includes(name);
+  return only(told, (name) => inputs.includes(name) || !isEcho(name));
+}
+
 /** What the sheet says, over what was known. Once an input has changed, the rest of the candidate's row is stale. */
 export function overlay(known: Row, told: Row, { inputs, shown }: Layout): Row {
   const changed = differing(known, told, shown);

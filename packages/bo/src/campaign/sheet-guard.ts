@@ -27,7 +27,8 @@ export async function stillOpenIn(
   if (!sheet) return [];
   if (!sheet.names.includes(EXPERIMENT)) throw refuse("exists, and is no sheet. Move it");
   const { records, blanks } = await recordsOfSheet(plan, history, sheet).catch(unread);
-  if (records.length > 0) throw refuse("holds results that are not in the log yet. Tell it first");
+  if (records.length > 0)
+    throw refuse("holds results or settings that are not in the log yet. Tell it first");
   const isDone = (row: Row): boolean => (history.experiments.get(idOf(row))?.results.size ?? 0) > 0;
   return rowsOf(sheet.subset(blanks)).filter((row) => !isDone(row));
 }

@@ -21,11 +21,14 @@ export interface Told {
   readonly id?: string;
   readonly type?: ResultType;
   readonly cells: Row;
+  /** Values beside a withdrawal, which are no results. */
+  readonly withheld?: Row;
 }
 
 const FAILED = /^fail(ed|ure)?$/i;
 const WITHDRAWN = /^(withdrawn?|cancel(l?ed)?)$/i;
-const NEUTRAL = /^(ok|done|measured|pending|running|planned)$/i;
+const NEUTRAL =
+  /^(ok(ay)?|good|pass(ed)?|success(ful)?|completed?|finished|done|measured|pending|running|planned)$/i;
 
 export const idOf = (row: Row): string => toLabel(row.get(EXPERIMENT)) ?? "";
 
@@ -52,7 +55,15 @@ export function readSheet(given: Frame, layout: Layout, pool: Frame): Told[] {
       { code: "invalid-option" },
     );
   }
-  if (targets.length === 0 && !sheet.names.includes(STATUS)) sheet.resolve(layout.targets[0]);
+  const statuses = sheet.names.filter(
+    (name) => /^(matgpr_)?status$/i.test(name) && !targets.includes(name),
+  );
+  // Beside other columns, a plain status column is no reason to overlook a misspelt target.
+  const isOfStatuses =
+    statuses.includes(STATUS) ||
+    (statuses.length > 0 &&
+      sheet.names.every((name) => name === EXPERIMENT || statuses.includes(name)));
+  if (targets.length === 0 && !isOfStatuses) sheet.resolve(layout.targets[0]);
   const settings = layout.inputs.filter(
     (name) =>
       sheet.names.includes(name) && pool.names.includes(name) && holdsOnlyNumbers(pool, name),
@@ -64,26 +75,50 @@ export function readSheet(given: Frame, layout: Layout, pool: Frame): Told[] {
     ]),
   );
   return rowsOf(numbers).map((cells, row): Told => {
-    const status = toLabel(cells.get(STATUS)) ?? "";
-    const isMeasured = targets.some((name) => cells.has(name));
-    const saysFailed = targets.some((name) => FAILED.test(toLabel(sheet.column(name)[row]) ?? ""));
+    const measured = targets.filter((name) => cells.has(name));
+    const failedIn = targets.find((name) => FAILED.test(toLabel(sheet.column(name)[row]) ?? ""));
+    const status = statusIn(sheet, row, statuses, layout, measured.length > 0);
     const told = {
       row,
       id: idOf(cells) || undefined,
       cells: only(cells, (name) => !isOurs(name)),
     };
-    if (WITHDRAWN.test(status))
+    if (status === "withdrawal")
       return {
         ...told,
-        type: "withdrawal",
+        type: status,
         cells: only(told.cells, (name) => !targets.includes(name)),
+        withheld: only(told.cells, (name) => targets.includes(name)),
       };
-    if (FAILED.test(status) || (saysFailed && !isMeasured)) return { ...told, type: "failure" };
-    if (isPlaceholder(status) || NEUTRAL.test(status))
-      return { ...told, type: isMeasured ? "observation" : undefined };
-    const problem = `${quote(status)} is no status. Write failed or withdrawn, or leave it empty.`;
-    throw sheet.cellError(STATUS, row, "invalid-option", problem);
+    if (status || (failedIn && measured.length === 0)) return { ...told, type: "failure" };
+    if (!failedIn) return { ...told, type: measured.length > 0 ? "observation" : undefined };
+    const problem = `this says failed, but ${quote(measured[0])} has a value. To learn from that value, empty this cell; if the whole experiment failed, write failed in ${STATUS}.`;
+    throw sheet.cellError(failedIn, row, "conflicting-result", problem);
   });
+}
+
+/** What a row's status columns say, if it is more than that all is well. */
+function statusIn(
+  sheet: Frame,
+  row: number,
+  columns: readonly string[],
+  { shown }: Layout,
+  isMeasured: boolean,
+): "failure" | "withdrawal" | undefined {
+  const said = columns.flatMap((column) => {
+    const word = toLabel(sheet.column(column)[row]) ?? "";
+    // A pool's own status column describes its candidates, in any words.
+    if (shown.includes(column)) return isMeasured && FAILED.test(word) ? "failure" : [];
+    if (FAILED.test(word)) return "failure";
+    if (WITHDRAWN.test(word)) return "withdrawal";
+    if (isPlaceholder(word) || NEUTRAL.test(word)) return [];
+    const otherwise = column === STATUS ? "" : " If the column holds notes, rename it.";
+    const problem = `${quote(word)} is no status. Write failed or withdrawn, or leave it empty.${otherwise}`;
+    throw sheet.cellError(column, row, "invalid-option", problem);
+  });
+  if (new Set(said).size < 2) return said[0];
+  const problem = "the row says both failed and withdrawn. Keep one.";
+  throw sheet.cellError(columns[0], row, "conflicting-result", problem);
 }
 
 /** Labels such as 007 stay text in a pool. */

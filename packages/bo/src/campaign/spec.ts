@@ -44,6 +44,8 @@ export interface PoolFile {
   readonly delimiter?: string;
   readonly decimal?: "." | ",";
   readonly sheet?: string | number;
+  /** Only the rows that have one of these values in each of these columns. */
+  readonly where?: Readonly<Record<string, readonly string[]>>;
 }
 
 const { goal, pending: _p, failed: _f, signal: _s, onProgress: _o, ...judging } = judgeFields;
@@ -71,6 +73,7 @@ const specSchema = z.strictObject({
       delimiter: text,
       decimal: z.optional(z.enum([".", ","])),
       sheet: z.optional(z.union([z.string(), z.int()])),
+      where: z.optional(z.record(z.string(), z.array(z.string()).check(z.minLength(1)))),
     }),
   ),
   space: z.optional(spaceSchema),

@@ -1,12 +1,12 @@
 // Results, from a sheet to the log.
 import { type Frame, quote } from "@matgpr/data";
+import { checkNews, checkWithdrawals } from "./checks.ts";
 import type { History } from "./history.ts";
 import type { News, TellOptions } from "./match.ts";
 import { findNews } from "./news.ts";
 import type { Plan } from "./plan.ts";
 import { EXPERIMENT, REPLICATE, REVISION, toRecord } from "./records.ts";
 import { differing, merged, type Row } from "./rows.ts";
-import { checkSettings } from "./settings.ts";
 import { readSheet } from "./sheet.ts";
 
 /** Experiments are listed by id, once for each row. */
@@ -17,6 +17,8 @@ export interface TellReport {
   /** Earlier results that were replaced, and those that only gained cells. */
   readonly corrected: readonly string[];
   readonly extended: readonly string[];
+  /** Pending experiments that were given other settings. */
+  readonly replanned: readonly string[];
   /** Of the new results, those that no sheet had asked for. */
   readonly unasked: readonly string[];
   /** Settings that are not as they were asked for, and values that were corrected. */
@@ -29,19 +31,16 @@ export interface TellReport {
 
 /** The records that a sheet adds to a history. Nothing is written. */
 export async function recordsOfSheet(
-  { spec, layout, pool, examples }: Plan,
+  plan: Plan,
   history: History,
   sheet: Frame,
   options: TellOptions = {},
 ): Promise<{ records: Row[]; blanks: number[]; report: TellReport }> {
+  const { spec, layout, pool, examples } = plan;
   const told = readSheet(sheet, layout, examples);
-  const news = findNews(told, spec.id, { ...options, sheet, history, layout, pool });
-  const run = news.filter(({ type }) => type !== "withdrawal");
-  const settings = layout.inputs.map(
-    (name) => [name, run.map(({ cells }) => cells.get(name) ?? null)] as const,
-  );
-  const rows = sheet.subset(run.map(({ row }) => row)).holding(new Map(settings));
-  await checkSettings(rows.withOrigin({ path: examples.origin?.path }), layout, examples);
+  checkWithdrawals(plan, history, sheet, told);
+  const { news, warnings } = findNews(told, spec.id, { ...options, sheet, history, layout, pool });
+  await checkNews(plan, history, sheet, news);
 
   const time = new Date();
   const records = news.map(({ id, type, iteration, replicate, revision, cells }) => {
@@ -71,6 +70,7 @@ export async function recordsOfSheet(
     withdrawn: newOf("withdrawal"),
     corrected: idsOf(({ kind }) => kind === "correction"),
     extended: idsOf(({ kind }) => kind === "addition"),
+    replanned: idsOf(({ kind }) => kind === "plan"),
     unasked: idsOf(({ kind }) => kind === "unasked"),
     changes: news.flatMap(({ id, before = new Map(), cells }) =>
       differing(before, cells, compared).map((column) => ({
@@ -80,13 +80,15 @@ export async function recordsOfSheet(
         to: cells.get(column),
       })),
     ),
-    known: told.length - blanks.length - new Set(news.map(({ row }) => row)).size,
+    known: told.length - new Set([...blanks, ...news.map(({ row }) => row)]).size,
     blank: blanks.length,
-    warnings: layout.targets
-      .filter((name) => sheet.find(name) === undefined && newOf("observation").length > 0)
-      .map(
-        (name) => `There is no column ${quote(name)}, so these results have no value of it yet.`,
-      ),
+    warnings: warnings.concat(
+      layout.targets
+        .filter((name) => sheet.find(name) === undefined && newOf("observation").length > 0)
+        .map(
+          (name) => `There is no column ${quote(name)}, so these results have no value of it yet.`,
+        ),
+    ),
   };
   return { records, blanks, report };
 }
