@@ -452,6 +452,7 @@ function addCampaign(campaign: Command): void {
       "spread experiments out until this many are measured (default: 5)",
       2,
     ),
+    single("--earlier <file>", "a campaign on a related system, to learn from"),
     single("--log <file>", "a log to share or to take up (default: a new one beside the spec)"),
     single("--id <name>", "the campaign's name in the log (default: the spec's)"),
     ...goalFlags(),

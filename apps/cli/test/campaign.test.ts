@@ -80,3 +80,13 @@ it("searches a space for two objectives, and draws their front", () => {
   expect(stderr).toMatch(/hypervolume/);
   expect(stdout.match(/,Ar,/g)).toHaveLength(2);
 });
+
+it("applies --where to the pool, and not silently to a space", () => {
+  succeed("grid --factor T=60:140:20 --factor solvent=water,ethanol --out solvents.csv");
+  const aim = "--maximize z --where solvent=water";
+  succeed(`campaign init wet.json --candidates solvents.csv ${aim}`);
+  expect(succeed("campaign ask wet.json").stdout.match(/,water,/g)).toHaveLength(5);
+  const space = `campaign init damp.json --vary T=1:9 --vary solvent=water,ethanol ${aim}`;
+  expect(matgpr(space).stderr).toMatch(/Add --hold solvent=water/);
+  succeed(`${space} --hold solvent=water`);
+});

@@ -65,7 +65,7 @@ it("counts every row once, however a growing sheet is shuffled", () =>
     { seed: 1, numRuns: 30 },
   ));
 
-it("learns from the setting that was really used, and frees the one that was asked for", async () => {
+it("learns from the setting that was really used, and counts its candidate as tried", async () => {
   const { campaign, rows, pending } = await started();
   const sheet = [{ ...rows[0], T: 333, y: 1 }];
   const { changes } = await campaign.tell(sheet);
@@ -75,9 +75,31 @@ it("learns from the setting that was really used, and frees the one that was ask
   expect(observations.objects()).toMatchObject([
     { T: 333, candidate_id: null, note: "furnace drifted" },
   ]);
-  expect([available, (await pending()).length]).toEqual([8, 2]);
+  expect([available, (await pending()).length]).toEqual([7, 2]);
   const state = await resumeCampaign(await campaign.log(), { candidates });
   expect([state.availableCandidates.numRows(), state.pendingExperiments.numRows()]).toEqual([8, 2]);
+});
+
+describe("a candidate that is told with rounded settings", () => {
+  const thirds = cartesianGrid({ x: [1, 2, 4, 5, 7, 8].map((count) => count / 3) });
+  const rounded = (row) => ({ ...row, x: Number(row.x.toFixed(4)), y: row.x });
+  const idsIn = (rows) => rows.map((row) => row.candidate_id);
+
+  it.each([2, 5])("is not offered again, with a model from %i results on", async (initial) => {
+    const { campaign, rows } = await started({ candidates: thirds, initial });
+    await campaign.tell(rows.map(rounded).with(2, { ...rounded(rows[2]), y: null }));
+    const next = (await campaign.ask({ count: 6 })).sheet.objects();
+    expect(idsIn([...rows, ...next]).sort()).toEqual(idsIn(thirds.toTable().objects()));
+    await campaign.tell(next.map(rounded));
+    await expect(campaign.ask()).rejects.toThrow(/Every candidate is measured/);
+    expect((await campaign.ask({ count: 1, allowRepeats: true })).asked).toHaveLength(1);
+  });
+
+  it("is known by its id in earlier measurements", async () => {
+    const all = thirds.toTable().objects();
+    const { rows } = await started({ candidates: thirds, measured: all.slice(0, 3).map(rounded) });
+    expect(idsIn(rows).sort()).toEqual(idsIn(all.slice(3)));
+  });
 });
 
 it("knows rows without an id by their settings or their candidate", async () => {
@@ -154,8 +176,12 @@ it("lets one target follow another", async () => {
   const model = [gp({ target: "y" }), gp({ target: "z" })];
   const { campaign, rows } = await started({ model, goal: { y: "maximize", z: "minimize" } });
   await campaign.tell([{ [ID]: rows[0][ID], y: 1 }]);
+  expect((await campaign.status()).incomplete.objects()).toMatchObject([
+    { [ID]: rows[0][ID], matgpr_missing: "z" },
+  ]);
   expect((await campaign.tell([{ [ID]: rows[0][ID], z: 2 }])).extended).toEqual([rows[0][ID]]);
   expect((await campaign.status()).observations.objects()).toMatchObject([{ y: 1, z: 2 }]);
+  expect((await campaign.status()).incomplete.numRows()).toBe(0);
 });
 
 it("records failures and withdrawals, and takes a result back only on purpose", async () => {

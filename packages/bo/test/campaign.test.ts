@@ -182,8 +182,8 @@ it("stops when its log is lost, and so never gives an id out twice", async () =>
 
 it("keeps to a condition on its pool, also as that grows", async () => {
   const pool = join(folder, "solvents.csv");
-  const rows = (count) =>
-    range(count).flatMap((x) => ["water", "ethanol"].map((solvent) => ({ x, solvent })));
+  const rows = (length) =>
+    range(length).flatMap((x) => ["water", "ethanol"].map((solvent) => ({ x, solvent })));
   await writeTable(rows(3), pool);
   const { path } = await onDisk({
     model: gp({ target: "y", features: ["x"] }),
@@ -195,6 +195,25 @@ it("keeps to a condition on its pool, also as that grows", async () => {
   await expect(campaign.tell([{ x: 1, solvent: "ethanol", y: 1 }])).rejects.toThrow(
     /"solvent".*only of "water"/,
   );
+});
+
+it("points out inputs that may be results, unless they were named", async () => {
+  const pool = { T: [1, 2, 3], c: [2, 1, 3], y: [1, "failed", 2], size: [5, 3, 4] };
+  const suspects = async (model) =>
+    (await initCampaign({ ...basics, model, candidates: pool })).columns.suspects;
+  expect(await suspects(basics.model)).toEqual(["size"]);
+  expect(await suspects(gp({ target: "y", features: ["T", "size"] }))).toEqual([]);
+});
+
+it("finds the peak from three results and a related campaign", async () => {
+  const earlier = range(21).map((step) => ({ x: step / 20, y: 5 + 3 * peak({ x: step / 20 }) }));
+  const measured = [0, 0.15, 0.3].map((x) => ({ x, y: peak({ x }) }));
+  const { path } = await onDisk({ earlier, measured, initial: 3 });
+  const { sheet, models } = await (await openCampaign(path)).ask({ count: 1 });
+  expect(models[0].rows).toBe(24);
+  expect(Math.abs(sheet.array("x")[0] - 0.63)).toBeLessThan(0.1);
+  expect((await (await openCampaign(path)).ask({ count: 1 })).pending).toHaveLength(1);
+  await expect(onDisk({ earlier: { x: [0, 1], z: [1, 2] } })).rejects.toThrow(/no column "y"/);
 });
 
 it("overwrites nothing at the start, and leaves nothing behind if that fails", async () => {

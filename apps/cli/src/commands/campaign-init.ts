@@ -22,6 +22,7 @@ interface Flags
     PolicyFlags,
     SpaceFlags {
   readonly candidates?: string;
+  readonly earlier?: string;
   readonly id?: string;
   readonly log?: string;
   readonly initial?: number;
@@ -32,7 +33,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
   if (!/\.json$/i.test(path))
     throw usageError(`Name the spec first, with a name that ends in .json, and not ${path}.`);
   const space = await spaceOf(flags);
-  await prepare(flags, [data, flags.candidates, flags.spec], [log]);
+  await prepare(flags, [data, flags.candidates, flags.earlier, flags.spec], [log]);
   const measured = data === undefined ? undefined : await readData(data, flags);
   const file = flags.candidates;
   const pool =
@@ -59,6 +60,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     withResults(pool, targets, flags),
   );
 
+  const reading = { encoding, delimiter: delimiter?.replace("\\t", "\t"), decimal };
   const campaign = await initCampaign({
     path,
     id,
@@ -72,17 +74,16 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     space,
     candidates: file && {
       path: file,
-      encoding,
-      delimiter: delimiter?.replace("\\t", "\t"),
-      decimal,
+      ...reading,
       where: where.size > 0 ? Object.fromEntries(where) : undefined,
     },
+    earlier: flags.earlier && { path: flags.earlier, ...reading },
     suggest: {
       ...(Object.keys(referencePoint).length > 0 && { referencePoint }),
       ...(await optionsOf(flags, pool)),
     },
   });
-  const { inputs, leftOut } = campaign.columns;
+  const { inputs, leftOut, suspects } = campaign.columns;
   const { observations, available, warnings } = await campaign.status();
   note(
     `Learning ${targets.join(", ")} from ${plural(inputs.length, "input")}: ${inputs.join(", ")}`,
@@ -93,7 +94,11 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     note(
       `--where holds for the pool in every round, and leaves ${plural(available, "untried candidate")}.`,
     );
-  reportWarnings(warnings);
+  const doubts = suspects.map(
+    (column) =>
+      `Input "${column}" may be another measured outcome. If it is unknown before an experiment, remove it from the features in ${path}.`,
+  );
+  reportWarnings([...doubts, ...warnings]);
   note(
     `Wrote ${path}. Its log, ${campaign.spec.log}, has ${plural(observations.numRows(), "measurement")}.`,
   );

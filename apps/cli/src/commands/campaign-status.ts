@@ -42,7 +42,7 @@ function nextStep({ pending, available, usesModel }: CampaignStatus, path: strin
 
 function asJson(state: CampaignStatus, next: string): string {
   const tables = (
-    ["best", "results", "pending", "failed", "withdrawn", "observations"] as const
+    ["best", "results", "pending", "incomplete", "failed", "withdrawn", "observations"] as const
   ).map((name) => [name, state[name].objects()]);
   return formatJson({ ...state, ...Object.fromEntries(tables), next });
 }
@@ -56,6 +56,7 @@ function describe(state: CampaignStatus, inputs: readonly string[]): string {
   const counts = [
     `${plural(observations.numRows(), "measurement")} of ${plural(new Set(observations.array(ID)).size, "experiment")}`,
     `${pending.numRows()} pending`,
+    state.incomplete.numRows() > 0 && `${state.incomplete.numRows()} partly measured`,
     failed.numRows() > 0 && `${failed.numRows()} failed`,
     withdrawn.numRows() > 0 && `${withdrawn.numRows()} withdrawn`,
     available !== undefined && `${plural(available, "candidate")} untried`,
@@ -70,6 +71,7 @@ function describe(state: CampaignStatus, inputs: readonly string[]): string {
     `${printable(`${id}: ${aims.join(", ")}`)}\nAfter ${plural(rounds, "round")}: ${counts.filter(Boolean).join(", ")}\n`,
     lacksBest && "No experiment has yet been measured to meet the whole goal.\n",
     listed(title, best, [ID, ...inputs, ...Object.keys(goal), "matgpr_replicates"]),
+    listed("Partly measured", state.incomplete, [ID, ...inputs, "matgpr_missing"]),
     listed("Pending", pending, [ID, ...inputs]),
   ]
     .filter(Boolean)

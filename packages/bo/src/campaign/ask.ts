@@ -1,11 +1,13 @@
 // The next experiments, and the records of having asked for them.
 import { Frame } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
-import { type Control, forStep } from "@matgpr/linalg";
+import { type Control, forStep, MatgprError } from "@matgpr/linalg";
+import { fitWithEarlier } from "../earlier.ts";
 import { refusal } from "../problem/goals.ts";
 import type { Space } from "../space/spec.ts";
 import { type Suggestion, suggest } from "../suggest.ts";
 import { type History, idsAfter, ofType } from "./history.ts";
+import { withoutNearMisses } from "./near-misses.ts";
 import { isReadyForModel, type Plan, tableOf, targetLevel } from "./plan.ts";
 import { EXPERIMENT, isOurs, toRecord } from "./records.ts";
 import { merged, only, type Row, rowsOf } from "./rows.ts";
@@ -32,11 +34,16 @@ export async function choose(
   { hold, ...changes }: RoundOptions,
   control: Control,
 ): Promise<Choice> {
-  const { spec, layout, pool } = plan;
+  const { spec, layout, earlier } = plan;
   const measured = tableOf(plan, history, ofType(history, "observation"));
   const pending = tableOf(plan, history, history.pending);
   const failed = tableOf(plan, history, ofType(history, "failure"));
   const { trustRegion, seed = 0, ...options } = { ...spec.suggest, ...changes };
+  const pool = withoutNearMisses(plan, history, options.allowRepeats);
+  if (pool?.rowCount === 0)
+    throw new MatgprError("Every candidate is measured, pending or failed. Add to the pool.", {
+      code: "empty-pool",
+    });
   const common = {
     ...(pool ? { candidates: pool } : { space: holding(plan, hold) }),
     seed: seed + history.nextIteration,
@@ -58,8 +65,12 @@ export async function choose(
   }
 
   const models: FittedModel[] = [];
-  for (const [place, model] of layout.models.entries())
-    models.push(await model.fit(measured, forStep(control, "fit", place, layout.models.length)));
+  for (const [place, model] of layout.models.entries()) {
+    const step = forStep(control, "fit", place, layout.models.length);
+    models.push(
+      await (earlier ? fitWithEarlier(model, measured, earlier, step) : model.fit(measured, step)),
+    );
+  }
   const suggestion = await suggest(models, {
     ...options,
     ...common,

@@ -54,10 +54,10 @@ export class Campaign {
     return this.#plan.spec;
   }
 
-  /** The columns that set an experiment, and the pool's others with the reason for each. */
-  get columns(): Pick<Layout, "inputs" | "leftOut"> {
-    const { inputs, leftOut } = this.#plan.layout;
-    return { inputs, leftOut };
+  /** The columns that set an experiment, the pool's others with the reason for each, and inputs that may be results. */
+  get columns(): Pick<Layout, "inputs" | "leftOut" | "suspects"> {
+    const { inputs, leftOut, suspects } = this.#plan.layout;
+    return { inputs, leftOut, suspects };
   }
 
   /** Every record, of other campaigns too. */

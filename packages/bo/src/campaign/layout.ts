@@ -7,8 +7,10 @@ import {
   type Frame,
   isNamedLikeAFormula,
   type LeftOut,
+  possibleOutcomes,
   quote,
   rowKeys,
+  toNumber,
 } from "@matgpr/data";
 import { gp, type Mean, type Model, valueFor } from "@matgpr/gp-core";
 import { groupBy, MatgprError } from "@matgpr/linalg";
@@ -26,6 +28,8 @@ export interface Layout {
   /** The pool's columns that go into a sheet. */
   readonly shown: readonly string[];
   readonly leftOut: readonly LeftOut[];
+  /** Inputs that nobody named and that look like results. Once the spec lists the inputs, there are none. */
+  readonly suspects: readonly string[];
 }
 
 /** The columns of a composition grid that follow from its formula. */
@@ -58,14 +62,36 @@ export async function layoutOf(
     details: read.filter((name) => pool.find(name) === undefined && !targets.includes(name)),
     shown: [...new Set([...shown, ...levels])],
     leftOut: [...leftOut.values()].filter(({ column }) => !inputs.includes(column)),
+    suspects: [
+      ...new Set(given.flatMap((model, at) => suspectsOf(model, each[at].chosen, candidates))),
+    ],
   };
+}
+
+function suspectsOf({ targets }: Model, chosen: readonly Featurizer[], pool: Frame): string[] {
+  const numbers = columnsOf(chosen.filter(({ kind }) => kind === "numeric"));
+  return targets.flatMap((target) => {
+    const name = pool.find(target);
+    const values = Array.from({ length: pool.rowCount }, (_, row) =>
+      name === undefined ? null : (toNumber(pool.column(name)[row]) ?? null),
+    );
+    // The target keeps its place, as results tend to follow it.
+    const columns = new Map(pool.names.map((own) => [own, pool.column(own)]));
+    return possibleOutcomes(pool.holding(columns.set(name ?? target, values)), numbers, target);
+  });
 }
 
 async function readsOf(
   model: Model,
   pool: Frame,
   unused: readonly LeftOut[],
-): Promise<{ model: Model; features: Featurizer[]; columns: string[]; leftOut: LeftOut[] }> {
+): Promise<{
+  model: Model;
+  features: Featurizer[];
+  chosen: Featurizer[];
+  columns: string[];
+  leftOut: LeftOut[];
+}> {
   const { spec } = model;
   const outputs = model.targets.flatMap((target) =>
     [undefined, ...(spec.fidelity?.levels ?? [])].map((level) => ({ target, level })),
@@ -87,7 +113,8 @@ async function readsOf(
   const { given, others, leftOut } = await chooseFeatures(pool, { ...spec, ignore });
   const hasFormula = columnsOf([...given, ...others]).some(isNamedLikeAFormula);
   const repeated = others.filter((one) => hasFormula && one.reads().every(isPartOfFormula));
-  const features = [...given, ...others.filter((one) => !repeated.includes(one))];
+  const chosen = others.filter((one) => !repeated.includes(one));
+  const features = [...given, ...chosen];
   if (features.length === 0) {
     throw new MatgprError(
       `There is no column to predict ${quote(model.targets[0])} from. Add input columns to the candidates, or name them as features.`,
@@ -113,6 +140,7 @@ async function readsOf(
       ...features,
       ...opened.filter((one) => one.reads().every((name) => pool.find(name))),
     ],
+    chosen,
     columns: [...columnsOf([...features, ...opened]), ...claimed],
     leftOut: [
       ...leftOut,

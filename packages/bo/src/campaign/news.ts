@@ -3,9 +3,9 @@ import { quote, rowKeys } from "@matgpr/data";
 import { groupBy } from "@matgpr/linalg";
 import { idsAfter } from "./history.ts";
 import { type Filled, match, type News, type Telling } from "./match.ts";
-import { CANDIDATE, EXPERIMENT } from "./records.ts";
+import { CANDIDATE, EXPERIMENT, NAMED_CANDIDATE } from "./records.ts";
 import { findReplanned } from "./replan.ts";
-import { frameOf, only, type Row } from "./rows.ts";
+import { frameOf, merged, only, type Row } from "./rows.ts";
 import { checkChange, completeFromPool, overlay, statedIn } from "./settings.ts";
 import type { Told } from "./sheet.ts";
 
@@ -113,7 +113,7 @@ function newsBySettings(
 
 /** Each record holds all its settings, so that the log is enough to train on. */
 function withSettings(news: readonly News[], telling: Telling): News[] {
-  const { layout, pool } = telling;
+  const { history, layout, pool } = telling;
   const rows = news.map(({ before = new Map(), cells, type, row }) => {
     checkChange(before, cells, row, telling);
     const all = overlay(before, cells, layout);
@@ -126,5 +126,13 @@ function withSettings(news: readonly News[], telling: Telling): News[] {
     );
   });
   const completed = completeFromPool(rows, layout, pool);
-  return news.map((one, place) => ({ ...one, cells: completed[place] }));
+  return news.map((one, place) => {
+    const earlier = history.experiments.get(one.id)?.results.get(1)?.cells;
+    const named = one.cells.get(CANDIDATE) ?? earlier?.get(NAMED_CANDIDATE);
+    const isLost = named !== undefined && !completed[place].has(CANDIDATE);
+    return {
+      ...one,
+      cells: merged(completed[place], new Map(isLost ? [[NAMED_CANDIDATE, named]] : [])),
+    };
+  });
 }

@@ -22,6 +22,7 @@ import type { CampaignSpec } from "./spec.ts";
 export interface Plan extends Source {
   readonly spec: CampaignSpec;
   readonly layout: Layout;
+  readonly earlier?: Frame;
 }
 
 export function checkGoal(goal: CampaignSpec["goal"], models: readonly Model[]): void {

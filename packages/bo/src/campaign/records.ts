@@ -9,6 +9,8 @@ export const TYPE = "matgpr_record_type";
 export const TIME = "matgpr_timestamp_utc";
 export const TARGET = "matgpr_metadata_target_column";
 export const CANDIDATE = "candidate_id";
+/** The candidate that a row named, where its settings are not quite that candidate's. */
+export const NAMED_CANDIDATE = "matgpr_named_candidate";
 export const EXPERIMENT = "matgpr_experiment_id";
 /** Which of an experiment's results a record is, and which version of that result. Both count from 1. */
 export const REPLICATE = "matgpr_replicate";

@@ -28,6 +28,8 @@ export interface CampaignSpec {
   /** Paths are relative to the spec's file. */
   readonly log?: string;
   readonly pool?: PoolFile;
+  /** Measurements of a related system, which the model takes as a cheaper level. */
+  readonly earlier?: PoolFile;
   readonly space?: Space;
   readonly goal: Readonly<Record<string, Goal>>;
   /** The options of `gp` as JSON, for each model. */
@@ -37,7 +39,7 @@ export interface CampaignSpec {
   readonly suggest: StandingOptions;
 }
 
-/** A pool's file, and how to read it. */
+/** The file of a pool or of earlier measurements, and how to read it. */
 export interface PoolFile {
   readonly path: string;
   readonly encoding?: string;
@@ -61,21 +63,24 @@ export const standingSchema = z.strictObject({
   diversityColumns: z.optional(z.array(z.string())),
 });
 
+const fileSchema = z.optional(
+  z.strictObject({
+    path: z.string(),
+    encoding: text,
+    delimiter: text,
+    decimal: z.optional(z.enum([".", ","])),
+    sheet: z.optional(z.union([z.string(), z.int()])),
+    where: z.optional(z.record(z.string(), z.array(z.string()).check(z.minLength(1)))),
+  }),
+);
+
 const specSchema = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   id: campaignIdSchema,
   log: text,
-  pool: z.optional(
-    z.strictObject({
-      path: z.string(),
-      encoding: text,
-      delimiter: text,
-      decimal: z.optional(z.enum([".", ","])),
-      sheet: z.optional(z.union([z.string(), z.int()])),
-      where: z.optional(z.record(z.string(), z.array(z.string()).check(z.minLength(1)))),
-    }),
-  ),
+  pool: fileSchema,
+  earlier: fileSchema,
   space: z.optional(spaceSchema),
   goal: goal.check(z.refine((own) => typeof own === "object", "expected a goal for each target")),
   models: z.array(z.looseObject({})).check(z.minLength(1)),

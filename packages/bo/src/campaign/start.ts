@@ -22,6 +22,8 @@ export interface CampaignOptions {
   readonly space?: Space;
   /** Earlier results, which are told at once. */
   readonly measured?: TableLike;
+  /** Measurements of a related system, to learn from as `fitWithEarlier` does. */
+  readonly earlier?: TableLike;
   /** The campaign's name in the log. */
   readonly id?: string;
   /** The model takes over from space-filling batches once this many different experiments are measured; 5 by default. */
@@ -34,6 +36,7 @@ export interface CampaignTables {
   readonly spec: CampaignSpec;
   readonly log?: TableLike;
   readonly candidates?: TableLike;
+  readonly earlier?: TableLike;
 }
 
 export interface OpenCampaignOptions {
@@ -49,6 +52,7 @@ export const OPTIONS = [
   "candidates",
   "space",
   "measured",
+  "earlier",
   "id",
   "initial",
   "suggest",
@@ -89,7 +93,9 @@ export async function newPlan(options: CampaignOptions): Promise<Plan> {
   // A pool that no model can read, or a rule on a column that it lacks, should fail before there is a spec.
   await checkSettings(examples.slice(0, CHECKED_ROWS), layout, examples);
   await applyPolicies(examples, { constraints: suggest.constraints });
-  return { spec, layout, pool, examples };
+  const earlier = options.earlier && Frame.from(options.earlier);
+  if (earlier) await checkEarlier(layout.models, earlier);
+  return { spec, layout, pool, examples, earlier };
 
   function withPlainTables(this: Record<string, unknown>, key: string, value: unknown): unknown {
     const isTable = [suggest.trustRegion?.centers, suggest.duplicates?.existing].includes(
@@ -99,15 +105,24 @@ export async function newPlan(options: CampaignOptions): Promise<Plan> {
   }
 }
 
+async function checkEarlier(models: readonly Model[], earlier: Frame): Promise<void> {
+  if (models.some(({ spec }) => spec.fidelity))
+    throw refusal(
+      "This campaign has levels of fidelity already. Tell the earlier rows as a further level.",
+    );
+  for (const model of models) await model.dataset(earlier);
+}
+
 export async function planOf(
   spec: CampaignSpec,
-  candidates: TableLike | undefined,
+  { candidates, earlier }: Pick<CampaignTables, "candidates" | "earlier">,
   options: OpenCampaignOptions,
 ): Promise<Plan> {
   const models = spec.models.map((json) => (options.modelFromJson ?? modelFromJson)(json));
   checkGoal(spec.goal, models);
   const source = sourceOf(candidates, spec.space);
-  return { spec, layout: await layoutOf(models, source.examples), ...source };
+  const layout = await layoutOf(models, source.examples);
+  return { spec, layout, ...source, earlier: earlier && Frame.from(earlier) };
 }
 
 /** A campaign that is kept in memory. Store its `spec` and its `log()` to go on later. */
@@ -118,9 +133,9 @@ export async function initCampaign(options: CampaignOptions): Promise<Campaign> 
 }
 
 export async function openCampaign(
-  { spec, log, candidates }: CampaignTables,
+  { spec, log, ...tables }: CampaignTables,
   options: OpenCampaignOptions = {},
 ): Promise<Campaign> {
-  const plan = await planOf(checkSpec(spec, "The spec"), candidates, options);
+  const plan = await planOf(checkSpec(spec, "The spec"), tables, options);
   return new Campaign(plan, memoryStore(log));
 }

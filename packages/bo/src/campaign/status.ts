@@ -4,6 +4,7 @@ import { average, groupBy, pick, range } from "@matgpr/linalg";
 import type { Goal } from "../problem/goals.ts";
 import { paretoMask } from "../tables/objectives.ts";
 import { type History, ofType } from "./history.ts";
+import { withoutNearMisses } from "./near-misses.ts";
 import { atTargetLevel, isReadyForModel, type Plan, tableOf } from "./plan.ts";
 import { EXPERIMENT, ITERATION } from "./records.ts";
 
@@ -15,6 +16,8 @@ export interface CampaignStatus {
   /** Every replicate, as last corrected: the rows that the model learns from. */
   readonly observations: Table;
   readonly pending: Table;
+  /** Results that lack a target, which `matgpr_missing` names. */
+  readonly incomplete: Table;
   readonly failed: Table;
   readonly withdrawn: Table;
   /** Each setting once, with its replicates averaged. Cheaper levels of fidelity are left out. */
@@ -29,7 +32,8 @@ export interface CampaignStatus {
 }
 
 export function statusOf(plan: Plan, history: History): CampaignStatus {
-  const { spec, layout, pool } = plan;
+  const { spec, layout } = plan;
+  const pool = withoutNearMisses(plan, history);
   const [observations, failed, withdrawn] = (["observation", "failure", "withdrawal"] as const).map(
     (type) => tableOf(plan, history, ofType(history, type)),
   );
@@ -44,6 +48,7 @@ export function statusOf(plan: Plan, history: History): CampaignStatus {
     rounds: history.nextIteration,
     observations: toTable(observations),
     pending: toTable(pending),
+    incomplete: toTable(incompleteOf(plan, results)),
     failed: toTable(failed),
     withdrawn: toTable(withdrawn),
     results: toTable(results),
@@ -79,6 +84,16 @@ function averaged({ spec, layout }: Plan, observations: Frame): Frame {
       matgpr_replicates: groups.map(({ length }) => length),
       matgpr_feasible: range(groups.length).map(isWithin),
     });
+}
+
+function incompleteOf({ layout: { targets } }: Plan, results: Frame): Frame {
+  const values = targets.map((name) => readNumbers(results, name));
+  const missing = range(results.rowCount).map((row) =>
+    targets.filter((_, place) => Number.isNaN(values[place][row])).join(", "),
+  );
+  return results
+    .withColumns({ matgpr_missing: missing })
+    .subset(range(results.rowCount).filter((row) => missing[row] !== ""));
 }
 
 function bestOf({ spec }: Plan, results: Frame): Frame {
