@@ -30,8 +30,9 @@ function buildLibrary(): void {
 
 /** Each command is bundled alone, so that it loads only the code that it runs. */
 async function buildCommand(): Promise<void> {
-  const program = readFileSync(join(ROOT, "apps/cli/src/program.ts"), "utf8");
-  const commands = new Set(program.match(/commands\/[\w-]+\.ts/g));
+  const folder = join(ROOT, "apps/cli/src/help");
+  const help = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+  const commands = new Set(help.join().match(/commands\/[\w-]+\.ts/g));
   const results = await Promise.all(
     [
       ...["main.ts", ...commands].map((file) => `apps/cli/src/${file}`),
@@ -74,7 +75,7 @@ async function bundle(entry: string): Promise<string[]> {
       {
         name: "separate-commands",
         setup: (builder) =>
-          builder.onResolve({ filter: /^\.\/commands\// }, ({ path }) => ({
+          builder.onResolve({ filter: /^\.\.\/commands\// }, ({ path }) => ({
             path: `./${basename(path, ".ts")}.js`,
             external: true,
           })),

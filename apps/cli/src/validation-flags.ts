@@ -88,31 +88,22 @@ export const rivalFlags = (): Option[] =>
     new Option("--without-physics", "the model without its equations and constraints"),
   ]);
 
-/** Those of the flags that are options of the library by the same names. */
+/** The flags that are options of the library by the same names. */
+const SPLIT_OPTIONS: ReadonlySet<string> = new Set<keyof FoldFlags>([
+  "groups",
+  "stratify",
+  "repeats",
+  "testSize",
+  "level",
+  "id",
+  "useMeasured",
+  "folds",
+  "leaveOneOut",
+  "clusters",
+]);
+
 export function splitOptions(flags: FoldFlags): FoldFlags {
-  const {
-    groups,
-    stratify,
-    repeats,
-    testSize,
-    level,
-    id,
-    useMeasured,
-    folds,
-    leaveOneOut,
-    clusters,
-  } = flags;
-  const options = {
-    groups,
-    stratify,
-    repeats,
-    testSize,
-    level,
-    id,
-    useMeasured,
-    folds,
-    leaveOneOut,
-    clusters,
-  };
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  return Object.fromEntries(
+    Object.entries(flags).filter(([name, value]) => SPLIT_OPTIONS.has(name) && value !== undefined),
+  );
 }
