@@ -21,8 +21,10 @@ const project = (name: string, ...include: string[]): TestProjectConfiguration =
 export default defineConfig({
   resolve: { alias: { ...Object.fromEntries(packages), matgpr: nodeEntry(".") } },
   test: {
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 300_000,
+    // By default one core is left idle, which on two is half.
+    maxWorkers: "100%",
     projects: [
       project("unit", "{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"),
       project("conformance", "tools/conformance/*.test.ts"),

@@ -9,6 +9,7 @@ import torch
 from botorch.fit import fit_gpytorch_mll
 from botorch.models import MultiTaskGP, SingleTaskMultiFidelityGP
 from botorch.models.transforms import Normalize
+from linear_operator import to_linear_operator
 from models import in_logs
 from timing import timed
 
@@ -78,7 +79,8 @@ class Hadamard(Tasks):
     def forward(self, x):
         task = x[:, -1].long()
         covariance = self.shared(x[:, :-1]).to_dense() * self.tasks.covar_matrix.to_dense()[task][:, task]
-        return gpytorch.distributions.MultivariateNormal(self.constants[task], covariance)
+        # A plain tensor would be factorised at once, before the noise is added.
+        return gpytorch.distributions.MultivariateNormal(self.constants[task], to_linear_operator(covariance))
 
     def means(self, x):
         return self(x).mean
