@@ -99,3 +99,12 @@ it.each([
   expect(status).toBe(2);
   expect(stderr).toMatch(message);
 });
+
+it.each(["suggest runs.csv --maximize y", "first-batch runs.csv"])(
+  "%s refuses a --where that the space would go against",
+  (words) => {
+    const narrowed = `${words} ${FLAGS} --where base=KOH`;
+    expect(matgpr(narrowed).stderr).toContain("Add --hold base=KOH");
+    expect(matgpr(`${narrowed} --hold base=KOH`).status).toBe(0);
+  },
+);

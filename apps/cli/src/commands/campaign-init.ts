@@ -1,9 +1,9 @@
-import { firstBatch, initCampaign, type Space, type StandingOptions } from "@matgpr/bo";
+import { firstBatch, initCampaign, type StandingOptions } from "@matgpr/bo";
 import { Frame, isNamedLikeAFormula } from "@matgpr/data";
 import { type Model, valueFor } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { costOf, goalOf, policiesOf } from "../goal.ts";
-import { readData, readInput, splitAssignment, splitAtName, usageError } from "../input.ts";
+import { readData, readInput, usageError } from "../input.ts";
 import { prepare } from "../job.ts";
 import { buildModel } from "../model.ts";
 import { reportWarnings } from "../notes.ts";
@@ -11,6 +11,7 @@ import { spaceOf } from "../space.ts";
 import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
 import { note, plural } from "../terminal.ts";
+import { checkHeld, conditionsOn } from "../where.ts";
 import { type CampaignFlags, inTermsOfFlags } from "./campaign-open.ts";
 
 interface Flags
@@ -40,7 +41,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     file === undefined
       ? Frame.from((await firstBatch({ space })).recommendations)
       : await readInput(file, flags);
-  const where = conditionsOn(pool, flags.where, measured);
+  const where = conditionsOn(pool, flags.where, measured !== undefined);
   if (space) checkHeld(space, where);
   const spell = (name: string): string => measured?.find(name) ?? pool.find(name) ?? name;
   const { goal, referencePoint } = goalOf(flags, spell);
@@ -104,31 +105,6 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
   );
   note(`Next: matgpr campaign ask ${path}`);
 });
-
-/** The values that --where allows in each column of the pool. With measurements, a condition may be on those alone. */
-function conditionsOn(
-  pool: Frame,
-  conditions: readonly string[] = [],
-  measured?: Frame,
-): Map<string, string[]> {
-  const where = new Map<string, string[]>();
-  for (const text of conditions) {
-    if (measured && !splitAtName(text, (name) => pool.find(name) !== undefined)) continue;
-    const [column, value] = splitAssignment("--where", text, pool);
-    where.set(column, [...(where.get(column) ?? []), value]);
-  }
-  return where;
-}
-
-function checkHeld({ inputs, hold }: Space, where: ReadonlyMap<string, string[]>): void {
-  for (const [column, values] of where) {
-    const levels = hold?.[column] ?? inputs?.[column];
-    if ([levels].flat().every((level) => values.includes(String(level)))) continue;
-    throw usageError(
-      `--where does not narrow a space, in which "${column}" has other values too. Add --hold ${column}=${values[0]}, or list only the wanted values in the space.`,
-    );
-  }
-}
 
 /** The pool with the columns that results will bring, so that flags can name them. */
 function withResults(pool: Frame, targets: readonly string[], flags: Flags): Frame {

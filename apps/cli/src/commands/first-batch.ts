@@ -13,6 +13,7 @@ import { spaceOf } from "../space.ts";
 import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, PolicyFlags } from "../suggest-flags.ts";
 import { note, plural } from "../terminal.ts";
+import { checkHeld, conditionsOn } from "../where.ts";
 
 interface Flags extends CommonFlags, ModelFlags, SpaceFlags, ChoiceFlags, PolicyFlags {
   readonly candidates?: string;
@@ -40,6 +41,7 @@ export async function firstBatch(path: string | undefined, flags: Flags): Promis
   const pool = space
     ? Frame.from(sampleSpace(space, 1))
     : wherePossible(await readInput(flags.candidates as string, flags), flags.where);
+  if (space) checkHeld(space, conditionsOn(pool, flags.where));
   const { features, useOtherColumns, ignore } = chooseInputs(flags, pool, gp().spec, []);
   const options = {
     ...(space ? { space } : { candidates: pool, features, useOtherColumns, ignore }),

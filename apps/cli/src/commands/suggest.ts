@@ -30,6 +30,7 @@ import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
 import { fitSurrogates, predictedBy, type SurrogateFlags } from "../surrogates.ts";
 import { note, plural } from "../terminal.ts";
+import { checkHeld, conditionsOn } from "../where.ts";
 
 interface Flags
   extends CommonFlags,
@@ -80,6 +81,7 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
   );
   const space = await spaceOf(flags);
   const example = space && Frame.from(sampleSpace(space, 1));
+  if (space && example) checkHeld(space, conditionsOn(example, flags.where));
   const pool = flags.candidates as string;
   // Fail before the fit if the pool is not there; how to read it depends on the models.
   if (!space && !existsSync(pool)) await readInput(pool, flags);
