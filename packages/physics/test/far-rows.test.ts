@@ -1,5 +1,14 @@
 // Knowledge and rows that lie far from the data, where one linear step cannot follow an equation.
-import { equation, gp, knownLimit, parseModel } from "matgpr";
+import {
+  equation,
+  gp,
+  increasing,
+  knownLimit,
+  lowFidelity,
+  observedSlopes,
+  parseModel,
+  robustNoise,
+} from "matgpr";
 import { describe, expect, it } from "vitest";
 import { e, grid } from "./constraint-data.ts";
 
@@ -53,4 +62,32 @@ it("finds a creep law whose values span five decades", async () => {
   const mean = equation("A*sinh(alpha*stress)^n");
   const { parameters } = await gp({ target: "rate", mean }).fit({ stress, rate });
   expect(parameters.n).toBeCloseTo(5, 0);
+});
+
+it("leaves a power of ten free", async () => {
+  const rate = x.map((value, i) => 1e-25 * value * (1 + 0.03 * e(i)));
+  const { parameters } = await gp({ target: "rate", mean: equation("10^a * x") }).fit({ x, rate });
+  expect(parameters.a).toBeCloseTo(-25, 1);
+});
+
+it.each([
+  ["a trend", { constraints: [increasing("x")] }],
+  ["a limit", { constraints: [knownLimit("x", { at: 0, value: 200 })] }],
+  ["slopes", { constraints: [observedSlopes("x", { slope: "slope", noiseStd: 50 })] }],
+  ["robust noise", { noise: robustNoise() }],
+  ["a second target", { target: ["y", "cheap"] }],
+  ["cheap values", { mean: [equation("K*x^n"), lowFidelity("cheap")] }],
+])("conditions an equation beside %s", async (_, more) => {
+  const rowAt = (value, i) => ({
+    x: value,
+    y: hardening(value) * (1 + 0.01 * e(i)),
+    cheap: 0.5 * hardening(value) * (1 + 0.01 * e(i + 7)),
+    slope: 315 * value ** -0.65,
+  });
+  const fitted = await model({ features: ["x"], ...more }).fit(x.map(rowAt));
+  const updated = await fitted.condition([0.6, 0.9].map(rowAt));
+  const at = [0.2, 0.75];
+  const meansOf = async (own) => (await own.predict(at.map(rowAt), { target: "y" })).mean;
+  expectNear(await meansOf(updated), at.map(hardening), 0.03);
+  expectNear(await meansOf(parseModel(JSON.stringify(updated))), await meansOf(updated), 1e-8);
 });

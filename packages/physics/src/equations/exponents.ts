@@ -5,7 +5,7 @@ import type { Law } from "./law.ts";
 /** Starts are sought up to this size. The fit may go further if the data insist. */
 const REACH = 12;
 
-/** The names that stand alone as a power, as n does in x^n and x^-n. */
+/** The names that stand alone as a power, as n does in x^n and x^-n. In 10^a, a is a logarithm and may be of any size. */
 export function exponentsOf({ parsed }: Pick<Law, "parsed">): string[] {
   const { steps = [], names = [] } = parsed ?? {};
   const nameAt = (place: number): string[] => {
@@ -14,7 +14,9 @@ export function exponentsOf({ parsed }: Pick<Law, "parsed">): string[] {
     return step.kind === "operation" && step.name === "negate" ? nameAt(step.operands[0]) : [];
   };
   return steps.flatMap((step) =>
-    step.kind === "operation" && step.name === "^" ? nameAt(step.operands[1]) : [],
+    step.kind === "operation" && step.name === "^" && steps[step.operands[0]].kind !== "number"
+      ? nameAt(step.operands[1])
+      : [],
   );
 }
 
