@@ -1,10 +1,10 @@
 // From the flags of `suggest` to its options.
-import type { Goal, GoalWindow, JudgeOptions, PolicyOptions } from "@matgpr/bo";
+import type { Goal, GoalWindow, JudgeOptions, PolicyOptions, StandingOptions } from "@matgpr/bo";
 import type { Frame } from "@matgpr/data";
 import { exactly, numbersIn, pairIn } from "./flag-values.ts";
 import type { ReadFlags } from "./flags.ts";
 import { readInput, splitAssignment, usageError } from "./input.ts";
-import type { GoalFlags, PolicyFlags } from "./suggest-flags.ts";
+import type { ChoiceFlags, GoalFlags, PolicyFlags } from "./suggest-flags.ts";
 
 /** The last = parts a column's name from numbers, which hold none. */
 const BEFORE_NUMBERS = /^(.+)=(.+)$/s;
@@ -54,7 +54,7 @@ export function goalOf(
   };
 }
 
-export function costOf(texts: readonly string[] = [], pool: Frame): JudgeOptions["cost"] {
+function costOf(texts: readonly string[] = [], pool: Frame): JudgeOptions["cost"] {
   const [first] = texts;
   if (texts.length <= 1 && (!first?.includes("=") || pool.find(first) !== undefined)) return first;
   return Object.fromEntries(
@@ -113,5 +113,24 @@ export async function policiesOf(
             featureScales: "std",
             policy,
           },
+  };
+}
+
+/** The options that say how a batch is chosen. */
+export function choiceOf(
+  flags: ChoiceFlags & { readonly seed?: number },
+  pool: Frame,
+): Omit<StandingOptions, "trustRegion"> {
+  const { count, acquisition, beta, batch, diversityWeight, allowRepeats, seed } = flags;
+  return {
+    count,
+    acquisition,
+    beta,
+    batch,
+    diversityWeight,
+    allowRepeats,
+    seed,
+    diversityColumns: flags.diversityColumn,
+    cost: costOf(flags.cost, pool),
   };
 }

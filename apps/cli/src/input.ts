@@ -38,10 +38,12 @@ export async function readData(
   flags: ReadFlags,
   options: ReadOptions = {},
 ): Promise<Frame> {
-  return applyWhere(
-    await readInput(path, flags, { headerLine: flags.headerLine, sheet: flags.sheet, ...options }),
-    flags.where,
-  );
+  const all = await readInput(path, flags, {
+    headerLine: flags.headerLine,
+    sheet: flags.sheet,
+    ...options,
+  });
+  return applyWhere(all, conditionsOn(all, flags.where));
 }
 
 /** A table that is written out again keeps the columns that are not `inputs` as they were: a lot 1.10 is not 1.1. */
@@ -51,12 +53,22 @@ export function passingThrough(inputs: readonly string[], out = ""): ReadOptions
 
 export const isJsonPath = (path = ""): boolean => /\.(nd)?jsonl?$/i.test(path);
 
-function applyWhere(all: Frame, conditions: readonly string[] = []): Frame {
+/** The values that --where allows in each column. With `mayLack`, conditions on columns that are not there are passed over. */
+export function conditionsOn(
+  frame: Frame,
+  conditions: readonly string[] = [],
+  { mayLack = false } = {},
+): Map<string, string[]> {
   const wanted = new Map<string, string[]>();
-  for (const condition of conditions) {
-    const [column, value] = splitAssignment("--where", condition, all);
+  for (const text of conditions) {
+    if (mayLack && !splitAtName(text, (name) => frame.find(name) !== undefined)) continue;
+    const [column, value] = splitAssignment("--where", text, frame);
     wanted.set(column, [...(wanted.get(column) ?? []), value]);
   }
+  return wanted;
+}
+
+function applyWhere(all: Frame, wanted: ReadonlyMap<string, string[]>): Frame {
   const frame = [...wanted].reduce(
     (rows, [column, values]) => rows.subset(rowsWhere(rows, column, values)),
     all,
@@ -70,12 +82,7 @@ function applyWhere(all: Frame, conditions: readonly string[] = []): Frame {
 
 /** The rows of a pool that meet those conditions of --where whose columns it has. */
 export function wherePossible(pool: Frame, conditions: readonly string[] = []): Frame {
-  return applyWhere(
-    pool,
-    conditions.filter((text) =>
-      [...text.matchAll(/=/g)].some(({ index }) => pool.find(text.slice(0, index))),
-    ),
-  );
+  return applyWhere(pool, conditionsOn(pool, conditions, { mayLack: true }));
 }
 
 /** Splits at the first = that follows a column's name, since names and values may hold one too. */

@@ -149,3 +149,14 @@ function linearIn(text: string, names: readonly string[]): LinearConstraint {
   const key = /[<≤]/.test(relation) ? "upper" : /[>≥]/.test(relation) ? "lower" : "equals";
   return { name: text, terms: Object.fromEntries(terms), [key]: bound };
 }
+
+/** Refuses a condition of --where that the space's experiments would not meet. */
+export function checkHeld({ inputs, hold }: Space, where: ReadonlyMap<string, string[]>): void {
+  for (const [column, values] of where) {
+    const levels = hold?.[column] ?? inputs?.[column];
+    if ([levels].flat().every((level) => values.includes(String(level)))) continue;
+    throw usageError(
+      `--where does not narrow a space, in which "${column}" has other values too. Add --hold ${column}=${values[0]}, or list only the wanted values in the space.`,
+    );
+  }
+}

@@ -3,7 +3,6 @@ import type { FittedModel } from "@matgpr/gp-core";
 import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { AcquisitionName } from "./acquisitions/named.ts";
-import { logChanceWithinLimits } from "./acquisitions/weights.ts";
 import { pickBatch, scoreAll } from "./batch.ts";
 import { type Candidates, readCandidates } from "./candidates.ts";
 import { type DiversityOptions, pickApart } from "./diverse-batch.ts";
@@ -129,10 +128,14 @@ export async function suggest(
     });
   const chosen = picks.map(({ row }) => row);
   const shortfall = `The ${explorer ? "space" : "pool"} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons() && ` (left out: ${reasons()})`}.`;
-  const chances = await logChanceWithinLimits(search.problem, candidates.sites.select(chosen));
-  const isHopeless = chances.every((chance) => chance < Math.log(LEAST_CHANCE));
+  const recommendations = await tableOf(chosen, await scoresOf(chosen));
+  const isHopeless =
+    search.problem.limits.length > 0 &&
+    Array.from(recommendations.array("matgpr_window_probability")).every(
+      (chance) => chance < LEAST_CHANCE,
+    );
   return {
-    recommendations: await tableOf(chosen, await scoresOf(chosen)),
+    recommendations,
     indices: chosen.map(candidates.indexOf),
     async rankedCandidates() {
       const rows = openIn(search, candidates).concat(

@@ -66,3 +66,4 @@ export type {
   TransformedPrediction,
 } from "./transforms/standalone.ts";
 export { type StandardizeOptions, standardizeTransform } from "./transforms/standardize.ts";
+export { intervalOf, isPlainNumber } from "./trends/lines.ts";

@@ -2,16 +2,15 @@ import { firstBatch, initCampaign, type StandingOptions } from "@matgpr/bo";
 import { Frame, isNamedLikeAFormula } from "@matgpr/data";
 import { type Model, valueFor } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { costOf, goalOf, policiesOf } from "../goal.ts";
-import { readData, readInput, usageError } from "../input.ts";
+import { choiceOf, goalOf, policiesOf } from "../goal.ts";
+import { conditionsOn, readData, readInput, usageError } from "../input.ts";
 import { prepare } from "../job.ts";
 import { buildModel } from "../model.ts";
 import { reportWarnings } from "../notes.ts";
-import { spaceOf } from "../space.ts";
+import { checkHeld, spaceOf } from "../space.ts";
 import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
 import { note, plural } from "../terminal.ts";
-import { checkHeld, conditionsOn } from "../where.ts";
 import { type CampaignFlags, inTermsOfFlags } from "./campaign-open.ts";
 
 interface Flags
@@ -41,7 +40,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     file === undefined
       ? Frame.from((await firstBatch({ space })).recommendations)
       : await readInput(file, flags);
-  const where = conditionsOn(pool, flags.where, measured !== undefined);
+  const where = conditionsOn(pool, flags.where, { mayLack: measured !== undefined });
   if (space) checkHeld(space, where);
   const spell = (name: string): string => measured?.find(name) ?? pool.find(name) ?? name;
   const { goal, referencePoint } = goalOf(flags, spell);
@@ -129,20 +128,11 @@ const isShared = ({ spec, targets }: Model, { target, taskRank }: Flags): boolea
   );
 
 async function optionsOf(flags: Flags, pool: Frame): Promise<StandingOptions> {
-  const { count, acquisition, beta, batch, diversityWeight, allowRepeats, seed } = flags;
   const soFar = Frame.from([]);
   const { constraints = [], trustRegion, duplicates } = await policiesOf(flags, pool, soFar);
   return {
-    count,
-    acquisition,
-    beta,
-    batch,
-    diversityWeight,
-    allowRepeats,
-    seed,
+    ...choiceOf(flags, pool),
     duplicates,
-    diversityColumns: flags.diversityColumn,
-    cost: costOf(flags.cost, pool),
     constraints: constraints.length > 0 ? constraints : undefined,
     trustRegion:
       trustRegion?.centers === soFar ? { ...trustRegion, centers: undefined } : trustRegion,

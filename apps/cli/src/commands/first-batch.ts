@@ -4,16 +4,15 @@ import { recognizeMaterial } from "@matgpr/fingerprints";
 import { gp } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { policiesOf } from "../goal.ts";
-import { passingThrough, readData, readInput, wherePossible } from "../input.ts";
+import { conditionsOn, passingThrough, readData, readInput, wherePossible } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { chooseInputs } from "../model.ts";
 import { reportWarnings } from "../notes.ts";
 import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
-import { spaceOf } from "../space.ts";
+import { checkHeld, spaceOf } from "../space.ts";
 import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, PolicyFlags } from "../suggest-flags.ts";
 import { note, plural } from "../terminal.ts";
-import { checkHeld, conditionsOn } from "../where.ts";
 
 interface Flags extends CommonFlags, ModelFlags, SpaceFlags, ChoiceFlags, PolicyFlags {
   readonly candidates?: string;
@@ -41,7 +40,7 @@ export async function firstBatch(path: string | undefined, flags: Flags): Promis
   const pool = space
     ? Frame.from(sampleSpace(space, 1))
     : wherePossible(await readInput(flags.candidates as string, flags), flags.where);
-  if (space) checkHeld(space, conditionsOn(pool, flags.where));
+  if (space) checkHeld(space, conditionsOn(pool, flags.where, { mayLack: true }));
   const { features, useOtherColumns, ignore } = chooseInputs(flags, pool, gp().spec, []);
   const options = {
     ...(space ? { space } : { candidates: pool, features, useOtherColumns, ignore }),

@@ -12,8 +12,9 @@ import {
 import type { FittedModel } from "@matgpr/gp-core";
 import { range } from "@matgpr/linalg";
 import type { CommonFlags } from "../flags.ts";
-import { costOf, goalOf, limitedColumns, policiesOf } from "../goal.ts";
+import { choiceOf, goalOf, limitedColumns, policiesOf } from "../goal.ts";
 import {
+  conditionsOn,
   passingThrough,
   readData,
   readInput,
@@ -25,12 +26,11 @@ import { prepare, withProgress } from "../job.ts";
 import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
 import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
-import { adviseFirstBatch, spaceOf } from "../space.ts";
+import { adviseFirstBatch, checkHeld, spaceOf } from "../space.ts";
 import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
 import { fitSurrogates, predictedBy, type SurrogateFlags } from "../surrogates.ts";
 import { note, plural } from "../terminal.ts";
-import { checkHeld, conditionsOn } from "../where.ts";
 
 interface Flags
   extends CommonFlags,
@@ -46,18 +46,7 @@ interface Flags
 }
 
 export async function suggest(path: string | undefined, flags: Flags): Promise<void> {
-  const {
-    count,
-    acquisition,
-    beta,
-    batch,
-    diversityWeight,
-    allowRepeats,
-    seed,
-    missing,
-    skipInvalid,
-  } = flags;
-  const { model: saved = [], ranked, out } = flags;
+  const { model: saved = [], ranked, out, missing, skipInvalid } = flags;
   if ((path === undefined) === (saved.length === 0))
     throw usageError(
       "Give either a table of measurements or --model. Before anything is measured, use matgpr first-batch.",
@@ -81,7 +70,7 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
   );
   const space = await spaceOf(flags);
   const example = space && Frame.from(sampleSpace(space, 1));
-  if (space && example) checkHeld(space, conditionsOn(example, flags.where));
+  if (space && example) checkHeld(space, conditionsOn(example, flags.where, { mayLack: true }));
   const pool = flags.candidates as string;
   // Fail before the fit if the pool is not there; how to read it depends on the models.
   if (!space && !existsSync(pool)) await readInput(pool, flags);
@@ -93,22 +82,14 @@ export async function suggest(path: string | undefined, flags: Flags): Promise<v
   const reading = passingThrough([...inputs, ...limitedColumns(flags), ...(flags.cost ?? [])], out);
   const candidates = example ?? wherePossible(await readInput(pool, flags, reading), flags.where);
   const options = {
+    ...choiceOf(flags, candidates),
     ...aims,
     ...(await policiesOf(flags, candidates, known.measured)),
-    count,
-    acquisition,
-    beta,
-    batch,
-    diversityWeight,
-    allowRepeats,
-    seed,
     missing,
     skipInvalid,
     ...(space ? { space } : { candidates }),
     pending,
     failed: failed ?? known.failed,
-    cost: costOf(flags.cost, candidates),
-    diversityColumns: flags.diversityColumn,
   };
   const result = await withProgress((control) => choose(models, { ...options, ...control }));
   reportRows(result.missing, result.warnings);

@@ -1,7 +1,9 @@
 // What a sheet must not bring into the log: entries that would be lost, or that no model could learn from.
+
 import { type Frame, quote, readNumbers, toLabel } from "@matgpr/data";
 import { type Noise, valueFor } from "@matgpr/gp-core";
 import { groupBy } from "@matgpr/linalg";
+import { ingredientsOf } from "../space/spec.ts";
 import { type History, ofType } from "./history.ts";
 import type { News } from "./match.ts";
 import type { Plan } from "./plan.ts";
@@ -60,8 +62,9 @@ function checkWithinPool(
 }
 
 function checkTotals({ spec }: Plan, sheet: Frame, run: readonly News[]): void {
-  for (const { ingredients, total = 1 } of spec.space?.mixtures ?? []) {
-    const names: string[] = Array.isArray(ingredients) ? ingredients : Object.keys(ingredients);
+  for (const mixture of spec.space?.mixtures ?? []) {
+    const { total = 1 } = mixture;
+    const names = ingredientsOf(mixture);
     const rows = asRun(sheet, run, names);
     const amounts = names.map((name) => readNumbers(rows, name));
     for (let row = 0; row < rows.rowCount; row++) {

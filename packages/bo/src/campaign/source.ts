@@ -5,7 +5,7 @@ import { seededRandom } from "@matgpr/linalg";
 import { refusal } from "../problem/goals.ts";
 import { listOf, regionOf, tableOf } from "../space/region.ts";
 import { samplePoints } from "../space/sample.ts";
-import type { Space } from "../space/spec.ts";
+import { ingredientsOf, type Space } from "../space/spec.ts";
 import { countDistinct, layoutOf } from "./layout.ts";
 
 export interface Source {
@@ -56,9 +56,10 @@ export async function unusedInSpace(
   measured: Frame,
 ): Promise<LeftOut[]> {
   const { inputs } = await layoutOf(models, examples);
-  return mixtures.flatMap(({ ingredients, formula }) => {
+  return mixtures.flatMap((mixture) => {
+    const { formula } = mixture;
     if (formula === undefined) return [];
-    const names: string[] = Array.isArray(ingredients) ? ingredients : Object.keys(ingredients);
+    const names = ingredientsOf(mixture);
     const isRead = inputs.includes(formula) && (measured.rowCount === 0 || measured.find(formula));
     return isRead
       ? names.map((column) => ({ column, reason: "part of the formula" }))

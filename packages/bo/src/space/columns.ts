@@ -3,7 +3,7 @@ import { columnsOf, type Frame } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
 import type { Cost } from "../problem/reader.ts";
 import type { Search } from "../problem/search.ts";
-import type { Space } from "./spec.ts";
+import { ingredientsOf, type Space } from "./spec.ts";
 
 const listed = (names: readonly string[]): string => `"${names.join('", "')}"`;
 
@@ -32,9 +32,7 @@ export function matchColumns(
     [
       ...columnsOf(models.flatMap(({ encoders }) => encoders)),
       ...[reader.fidelity?.column, cost].filter((column) => typeof column === "string"),
-      ...mixtures.flatMap(({ ingredients }) =>
-        Array.isArray(ingredients) ? ingredients : Object.keys(ingredients),
-      ),
+      ...mixtures.flatMap(ingredientsOf),
       ...linear.flatMap(({ terms }) => Object.keys(terms)),
     ].map((column) => rows.find(column)),
   );

@@ -136,3 +136,6 @@ export const poolOrSpace = z.refine<{ candidates?: unknown; space?: unknown }>(
   ({ candidates, space }) => (candidates === undefined) !== (space === undefined),
   "give either candidates or a space",
 );
+
+export const ingredientsOf = ({ ingredients }: SpaceMixture): readonly string[] =>
+  Array.isArray(ingredients) ? ingredients : Object.keys(ingredients);

@@ -1,8 +1,8 @@
 // Whether a space is in the units of the measurements.
 import { type Frame, readNumbers } from "@matgpr/data";
-import type { FittedModel } from "@matgpr/gp-core";
+import { type FittedModel, intervalOf, isPlainNumber } from "@matgpr/gp-core";
 import { addScaled, MatgprError, median } from "@matgpr/linalg";
-import type { Space } from "./spec.ts";
+import { ingredientsOf, type Space } from "./spec.ts";
 
 /** Totals further apart than this factor are fractions against percentages, or the like. */
 const TOTALS_APART = 2;
@@ -13,11 +13,12 @@ const shown = (value: number): number => Number(value.toPrecision(3));
 export function matchUnits(space: Space, rows: Frame, { fit }: FittedModel): string[] {
   const measured = new Map(
     fit.preprocessor.inputs
-      .filter(({ name, source, kind }) => name === source && kind === "continuous")
+      .filter(isPlainNumber)
       .map(({ name, index }) => [rows.find(name), fit.posterior.measuredPoints.column(index)]),
   );
-  for (const { ingredients, total = 1 } of space.mixtures ?? []) {
-    const names = Array.isArray(ingredients) ? ingredients : Object.keys(ingredients);
+  for (const mixture of space.mixtures ?? []) {
+    const { total = 1 } = mixture;
+    const names = ingredientsOf(mixture);
     const amounts = names.flatMap((name) => measured.get(rows.resolve(name)) ?? []);
     if (amounts.length < names.length) continue;
     const usual = median(amounts.reduce((sum, own) => addScaled(sum, 1, own)));
@@ -29,16 +30,11 @@ export function matchUnits(space: Space, rows: Frame, { fit }: FittedModel): str
   }
   return [...measured].flatMap(([name, values]) => {
     if (name === undefined) return [];
-    const [known, offered] = [values, readNumbers(rows, name)].map((some) => some.toSorted());
-    const [low, high, from, to] = [known, offered].flatMap((some) => [
-      some[0],
-      some[some.length - 1],
-    ]);
-    if (!(high > low && Math.max(from - high, low - to) > high - low)) return [];
-    const [ours, theirs] = [
-      [from, to],
-      [low, high],
-    ].map((ends) => ends.map(shown).join(" to "));
+    const [known, offered] = [values, readNumbers(rows, name)].map(intervalOf);
+    const width = known.to - known.from;
+    const gap = Math.max(offered.from - known.to, known.from - offered.to);
+    if (!(width > 0 && gap > width)) return [];
+    const [ours, theirs] = [offered, known].map(({ from, to }) => `${shown(from)} to ${shown(to)}`);
     return `The space has "${name}" from ${ours}, far from the measured ${theirs}. Check its unit.`;
   });
 }
