@@ -10,12 +10,12 @@ import {
   dot,
   Matrix,
   range,
-  symmetricEigen,
   total,
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
 import { type Covariance, factorWithJitter } from "./covariance.ts";
+import { jacobiEigen } from "./jacobi.ts";
 import { diagonalOf, type Factor, keptCovariance, type System } from "./system.ts";
 
 type Separable = NonNullable<BoundKernel["separable"]>;
@@ -69,7 +69,7 @@ export class KroneckerSystem implements System, Factor {
       Math.max(noise[t * this.#size], 1e-12 * coupling.get(t, t)),
     );
     const stds = this.#noise.map(Math.sqrt);
-    const { values: eigenvalues, vectors } = symmetricEigen(
+    const { values: eigenvalues, vectors } = jacobiEigen(
       this.#byTasks((a, b) => coupling.get(a, b) / (stds[a] * stds[b])),
     );
     this.#eigenvalues = eigenvalues.map((value) => Math.max(0, value));
