@@ -24,10 +24,6 @@ export function allParts(own: Partial<core.Parts> = {}, functions?: NamedFunctio
   return core.joinParts(multifidelityParts(parts), parts);
 }
 
-/** A Gaussian-process regression model. Columns headed formula, composition or SMILES are featurized as such. */
-export const gp: typeof core.gp = (options) =>
-  core.gp({ recognize: recognizeMaterial, ...options });
-
 /** Learns encoding, imputing and scaling from training rows, with a model's default features. */
 export const fitPreprocessor: typeof data.fitPreprocessor = (table, options) =>
   data.fitPreprocessor(table, { recognize: recognizeMaterial, ...options });

@@ -10,6 +10,6 @@ export {
   MATERIAL_FEATURIZERS,
   type MaterialKind,
   materialByHeader,
-  recognizeMaterial,
 } from "./recognize.ts";
+export { recognizeMaterial } from "./recognize-header.ts";
 export { fingerprintRevivers } from "./revivers.ts";

@@ -13,6 +13,7 @@ import { composition } from "./composition/index.ts";
 import { crystal } from "./crystal/index.ts";
 import type { MaterialOptions } from "./material.ts";
 import { molecule, polymer } from "./molecule/index.ts";
+import { isNamedLikeSmiles } from "./recognize-header.ts";
 
 export type MaterialKind = "composition" | "crystal" | "molecule" | "polymer";
 
@@ -27,7 +28,6 @@ export const MATERIAL_FEATURIZERS: Readonly<
 
 const SAMPLE_SIZE = 40;
 const FEW_LABELS = 10;
-const SMILES_HEADER = /smiles/i;
 /** Nothing but the atoms and marks of SMILES. This is only a sieve, which spares most columns the loading of RDKit. */
 const SMILES = /^(\[[^[\]]{1,20}\]|Cl|Br|[BCNOPSFIbcnops*\d()=#$:/\\.%+-])+$/;
 const STRUCTURE =
@@ -72,7 +72,7 @@ function smilesKind(sample: readonly unknown[]): MaterialKind | undefined {
 
 /** The kind of material in a column whose header says formula, composition or SMILES, if most of its values agree. */
 export function materialByHeader(frame: Frame, column: string): MaterialKind | undefined {
-  if (SMILES_HEADER.test(column)) return smilesKind(sampleOf(frame, column));
+  if (isNamedLikeSmiles(column)) return smilesKind(sampleOf(frame, column));
   return isNamedLikeAFormula(column) && most(sampleOf(frame, column), isMeantAsFormula)
     ? "composition"
     : undefined;
@@ -99,17 +99,4 @@ export async function guessMaterial(
     ? smilesKind(sample)
     : undefined;
   return smiles ?? (most(sample, isMeantAsFormula) ? "composition" : undefined);
-}
-
-/** The default featurizer for a column that `materialByHeader` knows. Where a table has several of a kind, each is prefixed with its name. */
-export async function recognizeMaterial(
-  frame: Frame,
-  column: string,
-): Promise<Featurizer | undefined> {
-  const kind = materialByHeader(frame, column);
-  if (!kind) return undefined;
-  const hasTwin = frame.names.some(
-    (other) => other !== column && materialByHeader(frame, other) === kind,
-  );
-  return MATERIAL_FEATURIZERS[kind](column, hasTwin ? { prefix: column } : {});
 }
