@@ -1,5 +1,5 @@
 import { Matrix, multiply, seededRandom, symmetricEigen } from "@matgpr/linalg";
-import { expect, it } from "vitest";
+import { it } from "vitest";
 import { jacobiEigen } from "../src/engine/jacobi.ts";
 import { expectClose } from "./data.ts";
 
