@@ -1,5 +1,5 @@
 import { type BoundKernel, Tile, type TileStore, WideTile } from "@matgpr/kernels";
-import { type Block, blocks, MatgprError, Matrix, total } from "@matgpr/linalg";
+import { type Block, blocks, MatgprError, Matrix, total, withWorkspace } from "@matgpr/linalg";
 
 /** Tried in turn, as shares of each diagonal entry, until a covariance can be factored. */
 const JITTERS = [0, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4];
@@ -80,6 +80,17 @@ export class Covariance {
     this.kernel.weigh(tile, values, 1, weights, slopes);
     return slopes;
   }
+}
+
+/** The kernel between each point and itself. */
+export function priorVariances(
+  kernel: BoundKernel,
+  values: Float64Array,
+  points: Matrix,
+): Float64Array {
+  const variances = new Float64Array(points.rows);
+  withWorkspace((workspace) => kernel.addVariances(workspace.copy(points), values, 1, variances));
+  return variances;
 }
 
 function under({ left, right }: Tile, matrix: Block): Block {

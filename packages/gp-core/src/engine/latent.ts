@@ -9,7 +9,8 @@ import {
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
-import { Covariance, factorWithJitter } from "./covariance.ts";
+import { Covariance, factorWithJitter, priorVariances } from "./covariance.ts";
+import { checkPointCount } from "./limits.ts";
 import {
   byPart,
   joinObservations,
@@ -19,8 +20,10 @@ import {
   parametersOf,
 } from "./process.ts";
 import { type Projection, type Projector, projector, type State } from "./projection.ts";
+import { addSquares, Pool } from "./replicates.ts";
+import { findSites, joinSites, type Sites } from "./sites.ts";
 import { solve } from "./solve.ts";
-import { choleskyFactor } from "./system.ts";
+import { choleskyFactor, diagonalOf } from "./system.ts";
 
 /** A normal distribution for each point. */
 export interface Moments {
@@ -47,34 +50,47 @@ export class LatentPosterior {
 
   static of(process: Process, values: Float64Array, observations: Observations): LatentPosterior {
     const noise = noiseVariances(process, values, observations);
-    return LatentPosterior.#factored(process, values, { ...observations, noise });
+    const sites = findSites(process.kernel, observations.points);
+    return LatentPosterior.#factored(process, values, { ...observations, noise }, sites);
   }
 
   static #factored(
     process: Process,
     values: Float64Array,
     observations: Required<Observations>,
+    sites: Sites,
     earlier?: State,
   ): LatentPosterior {
-    const { points, noise } = observations;
+    const { points } = sites;
+    checkPointCount(points.rows, "An exact model");
     const at = byPart(process, values);
     const done = earlier?.factor.rows ?? 0;
+    const pool = new Pool(sites, process.kernel, at.kernel, observations.noise);
     return withWorkspace((workspace) => {
       const factor = workspace.block(points.rows, points.rows);
       if (earlier) factor.view(0, 0, done, done).set(earlier.factor);
       const jitter = new Covariance(process.kernel, workspace.copy(points), done).factor(
         at.kernel,
-        noise,
+        pool.noise,
         factor,
       );
-      const weights = workspace.block(process.mean.linearTerms.length + 1, points.rows);
+      const weights = workspace.block(
+        process.mean.linearTerms.length + 1,
+        observations.points.rows,
+      );
       return new LatentPosterior(process, values, observations, {
-        ...solve(choleskyFactor(factor), process.mean, at.mean, observations, weights),
+        ...solve(pool.factor(choleskyFactor(factor)), process.mean, at.mean, observations, weights),
+        sites,
         factor: factor.toMatrix(),
         weights: weights.toMatrix(),
-        jitter: Math.max(jitter, earlier?.jitter ?? 0),
+        jitter: Math.max(jitter, pool.jitter, earlier?.jitter ?? 0),
       });
     });
+  }
+
+  /** How many points a new one is compared with. */
+  get size(): number {
+    return this.state.factor.rows;
   }
 
   get logMarginalLikelihood(): number {
@@ -104,7 +120,14 @@ export class LatentPosterior {
       ...more,
       noise: noiseVariances(process, values, more),
     });
-    return LatentPosterior.#factored(process, values, all as Required<Observations>, this.state);
+    const sites = joinSites(this.state.sites, findSites(process.kernel, more.points));
+    return LatentPosterior.#factored(
+      process,
+      values,
+      all as Required<Observations>,
+      sites,
+      this.state,
+    );
   }
 
   /** The means alone, in O(n) a point. */
@@ -184,15 +207,13 @@ export class LatentPosterior {
     const { mean, covariance } = this.joint(points, noisy);
     return withWorkspace((workspace) => {
       // Rounding errors in the covariance are of the prior variance's size, so the jitter is too.
-      const priorVariances = new Float64Array(size);
-      this.process.kernel.addVariances(
-        workspace.copy(points),
+      const sizes = priorVariances(
+        this.process.kernel,
         byPart(this.process, this.values).kernel,
-        1,
-        priorVariances,
+        points,
       );
       const factor = workspace.block(size, size);
-      factorWithJitter(factor, 0, () => factor.set(covariance), priorVariances);
+      factorWithJitter(factor, 0, () => factor.set(covariance), sizes);
       for (let i = 0; i < size; i++) factor.row(i).fill(0, i + 1);
       const normals = workspace.copy(
         new Matrix(count, size, new Float64Array(count * size).map(random.normal)),
@@ -209,18 +230,21 @@ export class LatentPosterior {
    * @see Rasmussen & Williams (2006), eq. 5.12
    */
   leaveOneOut(): Moments {
-    const { factor, weights } = this.state;
+    const { sites, factor, weights } = this.state;
     const { targets, noise } = this.observations;
     const last = weights.rows - 1;
-    const variances = withWorkspace((workspace) => {
+    const pool = new Pool(
+      sites,
+      this.process.kernel,
+      byPart(this.process, this.values).kernel,
+      noise,
+    );
+    const precisions = withWorkspace((workspace) => {
       const precision = workspace.copy(factor);
       blocks.invertFromFactor(precision);
-      return targets.map((_, i) => {
-        let diagonal = precision.data[precision.diagonalAt(i)];
-        for (let k = 0; k < last; k++) diagonal -= weights.get(k, i) ** 2;
-        return 1 / diagonal;
-      });
+      return pool.precisions(diagonalOf(precision));
     });
+    const variances = addSquares(precisions, -1, weights.rowRange(0, last)).map((own) => 1 / own);
     return {
       mean: targets.map((target, i) => target - weights.get(last, i) * variances[i]),
       latentVariance: variances.map((variance, i) => Math.max(0, variance - noise[i])),
@@ -250,7 +274,7 @@ export class LatentPosterior {
   }
 
   #projector(shared: Workspace): Projector {
-    return projector(this.process, this.values, this.observations.points, this.state, shared);
+    return projector(this.process, this.values, this.state, shared);
   }
 }
 

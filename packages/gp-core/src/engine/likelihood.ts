@@ -1,12 +1,7 @@
-import {
-  type Block,
-  blocks,
-  dot,
-  type Matrix,
-  type Workspace,
-  withWorkspace,
-} from "@matgpr/linalg";
+import { runsOf } from "@matgpr/kernels";
+import { type Block, blocks, dot, Matrix, type Workspace, withWorkspace } from "@matgpr/linalg";
 import { isFullGrid, KroneckerSystem } from "./kronecker.ts";
+import { checkPointCount } from "./limits.ts";
 import {
   byPart,
   noiseVariances,
@@ -15,6 +10,8 @@ import {
   parametersOf,
   signalAt,
 } from "./process.ts";
+import { replicatedSystem } from "./replicates.ts";
+import { findSites, sumBySite } from "./sites.ts";
 import { solve } from "./solve.ts";
 import { denseSystem, type Factor, type System } from "./system.ts";
 
@@ -32,9 +29,28 @@ export function systemOf(
       noiseVariances(process, starts, observations),
       ...noiseSlopes(process, starts, observations),
     ]);
-  return kernel.separable && isGrid()
-    ? new KroneckerSystem(kernel.separable, points, workspace)
-    : denseSystem(kernel, points, workspace);
+  const sites = findSites(kernel, points);
+  checkPointCount(sites.points.rows, "An exact model");
+  if (kernel.separable && isGrid()) {
+    const counts = sumBySite(
+      sites,
+      new Matrix(
+        1,
+        points.rows,
+        observations.targets.map(() => 1),
+      ),
+    );
+    if (isFullGrid(sites.points, [counts.data]))
+      return replicatedSystem(
+        kernel,
+        sites,
+        new KroneckerSystem(kernel.separable, sites.points, workspace),
+      );
+    // Unequal numbers of replicates spoil the grid, which may have saved more than they do.
+    if (points.rows ** 3 < runsOf(points, "output").length ** 2 * sites.points.rows ** 3)
+      return new KroneckerSystem(kernel.separable, points, workspace);
+  }
+  return replicatedSystem(kernel, sites, denseSystem(kernel, sites.points, workspace));
 }
 
 function noiseSlopes(

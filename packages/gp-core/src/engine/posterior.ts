@@ -1,15 +1,8 @@
-import {
-  type Control,
-  checkCount,
-  checkpoint,
-  MatgprError,
-  Matrix,
-  type Random,
-  range,
-} from "@matgpr/linalg";
+import { type Control, checkCount, checkpoint, Matrix, type Random, range } from "@matgpr/linalg";
 import { logAddExp } from "../normal.ts";
 import { assemble, selectMoments, type WeightedMoments } from "./distribution.ts";
 import { LatentPosterior } from "./latent.ts";
+import { checkPointCount } from "./limits.ts";
 import type { Observations } from "./process.ts";
 
 export interface Component {
@@ -32,18 +25,8 @@ export function measuredIn({
   };
 }
 
-/** Exact inference holds up to four n×n matrices, and WebAssembly has 4 GB. */
-const MOST_POINTS = 10_000;
 /** Arithmetic between two chances to abort a prediction: about a tenth of a second. */
 const CHUNK_COST = 4e9;
-
-export function checkPointCount(count: number, job: string): void {
-  if (count <= MOST_POINTS) return;
-  throw new MatgprError(
-    `${job} takes ${MOST_POINTS} rows at most, and got ${count}. Use a subset of them.`,
-    { code: "too-large" },
-  );
-}
 
 /** A weighted mixture of Gaussian processes that share their measured points; usually of one. */
 export class Posterior {
@@ -67,7 +50,6 @@ export class Posterior {
 
   /** This posterior given further observations. Parameters and weights stay as they are. */
   condition(more: Observations): Posterior {
-    checkPointCount(this.measuredPoints.rows + more.points.rows, "An exact model");
     return this.#with((latent) => latent.condition(more));
   }
 
@@ -85,7 +67,7 @@ export class Posterior {
   }
 
   async moments(points: Matrix, control: Control = {}): Promise<WeightedMoments[]> {
-    const size = this.measuredPoints.rows;
+    const { size } = this.components[0].latent;
     const chunk = Math.max(256, Math.ceil(CHUNK_COST / (size * (size + 4 * points.columns + 100))));
     const pieces: { rows: number[]; components: WeightedMoments[] }[] = [];
     let start = 0;

@@ -1,11 +1,15 @@
 import { Tile } from "@matgpr/kernels";
 import { addScaled, type Block, blocks, Matrix, type Workspace } from "@matgpr/linalg";
 import { byPart, type Process } from "./process.ts";
+import { type Sites, sumBySite } from "./sites.ts";
 import type { Solution } from "./solve.ts";
 
 /** A solution with its matrices, copied out of the core's memory. */
 export interface State extends Solution {
+  readonly sites: Sites;
+  /** Of the covariance of the sites' means. */
   readonly factor: Matrix;
+  /** A column for each observation. */
   readonly weights: Matrix;
   readonly jitter: number;
 }
@@ -31,15 +35,14 @@ export type Projector = (points: Matrix, block: Block, workspace: Workspace) => 
 export function projector(
   process: Process,
   values: Float64Array,
-  observedPoints: Matrix,
   state: State,
   shared: Workspace,
 ): Projector {
   const { kernel, mean: priorMean } = process;
   const { basisFactor, coefficients } = state;
   const at = byPart(process, values);
-  const observed = shared.copy(observedPoints);
-  const weights = shared.copy(state.weights);
+  const observed = shared.copy(state.sites.points);
+  const weights = shared.copy(sumBySite(state.sites, state.weights));
   let factor: Block | undefined;
 
   return (points, block, workspace) => {

@@ -11,8 +11,7 @@ import {
   type MissingValueReport,
   screenRows,
 } from "@matgpr/data";
-import { type Control, MatgprError, total } from "@matgpr/linalg";
-import { checkPointCount } from "../engine/posterior.ts";
+import { type Control, MatgprError } from "@matgpr/linalg";
 import type { Constraint, Part, TableContext } from "../parts/part.ts";
 import { type OutputParts, partsFor } from "./by-output.ts";
 import { completeFidelity } from "./fidelity.ts";
@@ -88,7 +87,6 @@ export async function buildDataset(
     return { ...output, ...partsFor(spec, output), constraints: constraintsOn(index, spec) };
   });
   for (const plan of plans) checkTargetIsUnread(plan.target, partsOf(plan), frame);
-  checkPointCount(total(plans.map(({ rows }) => rows.length)), "An exact model");
 
   const { features, chosen, leftOut } = await chooseInputs(
     spec,

@@ -2,7 +2,7 @@
 import { restorePreprocessor } from "@matgpr/data";
 import { ROLE_COLUMNS, roleColumn } from "@matgpr/kernels";
 import { Matrix, revive, total } from "@matgpr/linalg";
-import { checkPointCount, Posterior } from "../engine/posterior.ts";
+import { Posterior } from "../engine/posterior.ts";
 import { type Observations, type Process, parametersOf } from "../engine/process.ts";
 import type { Transform } from "../parts/part.ts";
 import type { Parts } from "../parts/revivers.ts";
@@ -47,7 +47,6 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
   const components = saved.components.map(({ weight, parameters, ...own }, index) => {
     const process = processes[index];
     const assumed = restoreObservations(own.assumed, setting);
-    checkPointCount(points.rows + assumed.points.rows, "An exact model");
     const at = restoreValues(process, parameters);
     const latent = conditioned(process, at, records[index], assumed, { points, targets });
     return { weight, latent, assumed: assumed.points.rows };

@@ -10,7 +10,7 @@ import {
   total,
 } from "@matgpr/linalg";
 import type { LatentPosterior } from "../engine/latent.ts";
-import { checkPointCount, Posterior } from "../engine/posterior.ts";
+import { Posterior } from "../engine/posterior.ts";
 import type { SearchOptions, SearchReport } from "../optimize/search.ts";
 import { type Held, holdTrends } from "../trends/hold.ts";
 import { preprocessorOptions, type Setting } from "./bind.ts";
@@ -62,10 +62,6 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
   const assumed = await observeAll(dataset, preprocessor, outputs, fitWith, control);
   const demands = demandsOf(dataset, preprocessor, outputs, assumed);
   const measuredRows = dataset.outputs.flatMap((output) => output.rows);
-  checkPointCount(
-    measuredRows.length + total(assumed.map(({ targets }) => targets.length)),
-    "An exact model",
-  );
 
   let attempts = 0;
   const { setting, components, search, notes } = await trainMostProbable(

@@ -3,6 +3,7 @@ import {
   type Control,
   checkpoint,
   forStep,
+  groupBy,
   range,
   seededRandom,
   withWorkspace,
@@ -13,6 +14,7 @@ import {
   parametersOf,
   selectObservations,
 } from "../engine/process.ts";
+import { findSites, type Sites } from "../engine/sites.ts";
 import { Coordinates } from "./coordinates.ts";
 import { lbfgs } from "./lbfgs.ts";
 import { Objective } from "./objective.ts";
@@ -75,7 +77,8 @@ export async function searchParameters(
     const search = { lossHistory: [], evaluations: 0, converged: coordinates.count === 0 };
     return { values: starts, search };
   }
-  const fewer = strata && thin(observations, strata);
+  const fewer =
+    strata && thin(observations, strata, findSites(process.kernel, observations.points));
   const rehearsal = { maxIterations, tolerance: REHEARSAL_TOLERANCE };
   const origin = fewer
     ? (await searchParameters(process, starts, fewer, rehearsal, { signal: control.signal })).values
@@ -102,13 +105,17 @@ export async function searchParameters(
 /**
  * A share of each large stratum, spread evenly over its targets' range whatever order they came in.
  * Strata of one size keep the same places, so that a full grid of tasks stays one.
+ * Replicates cost next to nothing, so they count as one row and stay together.
  */
 function thin(
   observations: Observations,
-  strata: readonly (readonly number[])[],
+  allStrata: readonly (readonly number[])[],
+  { siteOf, leaders }: Sites,
 ): Sample | undefined {
   const { targets } = observations;
-  if (targets.length < REHEARSAL_ROWS) return undefined;
+  if (leaders.length < REHEARSAL_ROWS) return undefined;
+  const replicates = groupBy(range(targets.length), (row) => siteOf[row]);
+  const strata = allStrata.map((rows) => rows.filter((row) => leaders[siteOf[row]] === row));
   const kept = strata.map((rows) => {
     if (rows.length < SMALL_STRATUM) return rows;
     const leader = strata.find(({ length }) => length === rows.length) as readonly number[];
@@ -117,12 +124,12 @@ function thin(
       .filter((_, rank) => rank % THINNING === 1)
       .map((place) => rows[place]);
   });
-  const rows = kept.flat();
-  if (rows.length > targets.length / 2) return undefined;
+  if (kept.flat().length > leaders.length / 2) return undefined;
+  const sets = kept.map((rows) => rows.flatMap((row) => replicates[siteOf[row]]));
   let next = 0;
   return {
-    observations: selectObservations(observations, rows),
-    strata: kept.map((some) => some.map(() => next++)),
+    observations: selectObservations(observations, sets.flat()),
+    strata: sets.map((some) => some.map(() => next++)),
   };
 }
 
