@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
-const PNPM = "pnpm@12.31.0";
+const PNPM = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).config.pnpm;
 
 /** @param {string} command */
 function run(command) {
