@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   multifidelity: ["analysis", ...engine],
   plots: [],
   report: ["plots", "analysis", ...engine],
+  tfjs: engine,
 };
 
 describe.each(readdirSync(join(root, "packages")))("@matgpr/%s", (name) => {
@@ -33,7 +34,7 @@ describe.each(readdirSync(join(root, "packages")))("@matgpr/%s", (name) => {
   const imported = [...new Set(specifiers)]
     .filter((specifier) => !specifier.startsWith("node:"))
     .sort();
-  const { dependencies } = manifestOf(`packages/${name}`);
+  const { dependencies, peerDependencies = {} } = manifestOf(`packages/${name}`);
 
   it("imports only the packages below it", () => {
     const siblings = imported
@@ -43,7 +44,9 @@ describe.each(readdirSync(join(root, "packages")))("@matgpr/%s", (name) => {
   });
 
   it("declares just what it imports", () =>
-    expect(Object.keys(dependencies).sort()).toEqual(imported));
+    expect(Object.keys(dependencies).sort()).toEqual(
+      imported.filter((specifier) => !(specifier in peerDependencies)),
+    ));
 
   it("finds its dependencies in the root package too", () => {
     const outside = Object.entries(dependencies).filter(

@@ -1,0 +1,2 @@
+export * from "@tensorflow/tfjs-core";
+export { layers, sequential } from "@tensorflow/tfjs-layers";
