@@ -16,6 +16,7 @@ export {
 } from "./uncertainty.ts";
 export { type Comparison, type ComparisonOptions, compareModels } from "./validation/compare.ts";
 export { type Grid, type GridSearch, gridSearch } from "./validation/grid-search.ts";
+export { heldOutRows } from "./validation/held-out-rows.ts";
 export type { ExtraColumns } from "./validation/job.ts";
 export {
   type LearningCurve,

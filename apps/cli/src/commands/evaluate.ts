@@ -2,18 +2,12 @@ import {
   crossValidate,
   type ExtraColumns,
   evaluateTrainTestSplit,
+  heldOutRows,
   type Validation,
 } from "@matgpr/analysis";
-import {
-  checkTablePath,
-  Frame,
-  logExperiment,
-  rowsWhere,
-  type Table,
-  writeTable,
-} from "@matgpr/data";
+import { checkTablePath, type Frame, logExperiment, rowsWhere, writeTable } from "@matgpr/data";
 import type { Model } from "@matgpr/gp-core";
-import { type Control, range } from "@matgpr/linalg";
+import type { Control } from "@matgpr/linalg";
 import { fidelityComponents } from "@matgpr/multifidelity";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { isJsonPath, readData, splitAssignment } from "../input.ts";
@@ -49,7 +43,7 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
   reportData(data, model, warnings);
 
   if (flags.predictions !== undefined)
-    await writeTable(besideInputs(result, frame, flags), flags.predictions);
+    await writeTable(heldOutRows(result, frame, flags), flags.predictions);
   const title = printable(
     `${targets.join(", ")}: ${plural(result.rows, "row")}, held out ${describeSplits(result.folds, flags)}`,
   );
@@ -98,31 +92,4 @@ function validate(model: Model, frame: Frame, flags: Flags, control: Control): P
   return !hasFolds && (best ?? testSize)
     ? evaluateTrainTestSplit(model, frame, { ...options, best })
     : crossValidate(model, frame, options);
-}
-
-/** Each held-out row's own columns, then its prediction. */
-function besideInputs({ predictions, test }: Validation, frame: Frame, { id }: Flags): Frame {
-  const rowAt = new Map(range(frame.rowCount).map((row) => [frame.position(row), row]));
-  const heldOut = (table?: Table): Record<string, unknown>[] =>
-    ((table?.objects() ?? []) as Record<string, unknown>[]).filter(({ split }) => split === "test");
-  const own = Frame.from([
-    ...heldOut(predictions),
-    ...heldOut(test?.predictions).map((row) => ({ ...row, fold: null })),
-  ]);
-  const names = own.names.filter(
-    (name) => !["model", "split", id === undefined && "sample_label"].includes(name),
-  );
-  // A column of the user's is never replaced.
-  const columns = names.map((name) => [
-    frame.names.includes(name) ? `matgpr_${name}` : name,
-    own.column(name),
-  ]);
-  return frame
-    .subset(
-      Array.from(
-        own.column("sample_position"),
-        (position) => rowAt.get(position as number) as number,
-      ),
-    )
-    .withColumns(Object.fromEntries(columns));
 }
