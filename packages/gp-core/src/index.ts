@@ -50,6 +50,7 @@ export type * from "./parts/part.ts";
 export { joinParts, type Parts } from "./parts/revivers.ts";
 export { studentInterval } from "./student.ts";
 export { type BoundedTransformOptions, boundedTransform } from "./transforms/bounded.ts";
+export { continuedLink, type Knees, kneesFor } from "./transforms/continued.ts";
 export { type LogTransformOptions, logTransform } from "./transforms/log.ts";
 export {
   type PresetOverrides,

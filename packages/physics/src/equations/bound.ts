@@ -1,5 +1,5 @@
 // An equation whose inputs have their places among a model's points.
-import type { BoundMean, MeanContext, PartContext } from "@matgpr/gp-core";
+import { type BoundMean, kneesFor, type MeanContext, type PartContext } from "@matgpr/gp-core";
 import type { Parameter } from "@matgpr/kernels";
 import { concatenate, MatgprError, type Matrix } from "@matgpr/linalg";
 import * as z from "zod/mini";
@@ -7,7 +7,7 @@ import { checkInputs, checkValues, type Origin } from "./check.ts";
 import { type ColumnExpression, columnExpression } from "./column-expression.ts";
 import { type Curve, Substitution } from "./curve.ts";
 import { exponentsOf, withinReach, withPrior } from "./exponents.ts";
-import { kneesFor, latentCurve, relaxKnees } from "./latent.ts";
+import { latentCurve, relaxKnees } from "./latent.ts";
 import type { Law } from "./law.ts";
 import { CONSTANTS } from "./operations.ts";
 import { declarations, type EquationOptions, parametersOf } from "./options.ts";
@@ -68,12 +68,7 @@ export class BoundEquation {
     const isStated = parameters.map(
       ({ name, prior }) => !!prior || declared.get(name)?.start !== undefined,
     );
-    const knees =
-      link &&
-      kneesFor(
-        link,
-        targets.map((latent) => link.inverse(latent)),
-      );
+    const knees = link && kneesFor(link, targets);
     const modest = exponentsOf(this.law).filter(
       (name) => Object.keys(declared.get(name) ?? {}).length === 0,
     );

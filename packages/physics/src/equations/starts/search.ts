@@ -1,9 +1,9 @@
 // Starts for an equation's parameters: many guesses on a few rows, of which the best are improved.
-import type { Link } from "@matgpr/gp-core";
+import type { Knees, Link } from "@matgpr/gp-core";
 import type { Parameter } from "@matgpr/kernels";
 import { pick, quantile, range, seededRandom } from "@matgpr/linalg";
 import type { Substitution } from "../curve.ts";
-import { type Knees, latentCurve } from "../latent.ts";
+import { latentCurve } from "../latent.ts";
 import { blindGuesser } from "./guess.ts";
 import { type Candidate, linearParameters, Projection } from "./projection.ts";
 import { treeGuesser } from "./tree-guess.ts";
