@@ -120,6 +120,7 @@ export function bindProcess(
     const context = contextOf(output);
     return noises[index].map((noise) => noise.bind(context));
   });
+  const isFloat32 = outputs.some(({ mean }) => mean.some((term) => term.isFloat32));
   const process = {
     kernel: allowForUntried(
       withSlopes(
@@ -128,7 +129,11 @@ export function bindProcess(
       ),
       preprocessor.constants,
     ),
-    mean: meanWithSlopes(meanByOutput(means, suffixes), preprocessor.features),
+    mean: meanWithSlopes(
+      meanByOutput(means, suffixes),
+      preprocessor.features,
+      isFloat32 ? "float32" : "float64",
+    ),
     noise: noiseByOutput(sources.map(sumOfNoises), suffixes),
   };
   return { process, labels, sources };

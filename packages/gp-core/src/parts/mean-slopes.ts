@@ -6,12 +6,17 @@ import type { BoundMean } from "../engine/process.ts";
 
 type Columns = (points: Matrix) => Float64Array[];
 
-/** Near ∛ε, where the errors of rounding and of curvature are alike. */
-const RELATIVE_STEP = 1e-5;
+/** As shares of a column's scale. The widest is near ∛ε, where the errors of rounding and of curvature are alike. */
+const STEPS = { float64: { widest: 1e-5, least: 1e-8 }, float32: { widest: 1e-2, least: 2e-3 } };
+type Precision = keyof typeof STEPS;
 
 const stepsOf = (points: Matrix): Float64Array => points.column(roleColumn(points, "step"));
 
-export function meanWithSlopes(mean: BoundMean, features: readonly InputColumn[]): BoundMean {
+export function meanWithSlopes(
+  mean: BoundMean,
+  features: readonly InputColumn[],
+  precision: Precision = "float64",
+): BoundMean {
   function observe(points: Matrix, compute: Columns): Float64Array[] {
     const runs = slopeRuns(points);
     if (runs.every(({ value }) => value === 0)) return compute(points);
@@ -19,7 +24,8 @@ export function meanWithSlopes(mean: BoundMean, features: readonly InputColumn[]
     for (const { value, isAverage, start, end } of runs) {
       const some = points.rowRange(start, end);
       const slopesOf = isAverage ? averageSlopes : derivatives;
-      const own = value === 0 ? compute(some) : slopesOf(some, features[value - 1], compute);
+      const own =
+        value === 0 ? compute(some) : slopesOf(some, features[value - 1], compute, precision);
       own.forEach((part, k) => (all[k] ??= new Float64Array(points.rows)).set(part, start));
     }
     return all;
@@ -64,12 +70,18 @@ function averageSlopes(points: Matrix, { index }: InputColumn, compute: Columns)
   );
 }
 
-function derivatives(points: Matrix, column: InputColumn, compute: Columns): Float64Array[] {
+function derivatives(
+  points: Matrix,
+  column: InputColumn,
+  compute: Columns,
+  precision: Precision,
+): Float64Array[] {
+  const { widest, least } = STEPS[precision];
   const scale = column.scale || Math.abs(column.centre) || 1;
   // Near 0 the step shrinks, for the sake of logarithms and roots.
   const steps = points
     .column(column.index)
-    .map((value) => RELATIVE_STEP * Math.min(scale, Math.max(Math.abs(value), scale / 1000)));
+    .map((value) => Math.max(widest * Math.min(scale, Math.abs(value)), least * scale));
   const [before, here, after] = [-1, 0, 1].map((sign) =>
     compute(
       shifted(

@@ -65,6 +65,8 @@ export interface Mean extends Part<Mean> {
   cheapColumn?(): string;
   /** This mean with no weight on those values, unless the user has said what it is. */
   readonly unrelated?: () => Mean;
+  /** Whether it computes in float32, so that its slopes need wider differences. */
+  readonly isFloat32?: boolean;
   /** This mean with starts found in the data. A saved model holds the result. */
   initialize?(context: MeanContext): Mean;
   bind(context: PartContext): BoundMean;
