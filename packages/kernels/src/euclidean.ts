@@ -1,4 +1,5 @@
 // What the RBF and Matérn kernels share: a decay with r² = Σ (zᵢ − z′ᵢ)², where z = x / lengthscale.
+
 import {
   addScaled,
   type Block,
@@ -9,6 +10,7 @@ import {
 } from "@matgpr/linalg";
 import { covers, vanishing } from "./derivative.ts";
 import { euclideanDerivative, type Profile } from "./euclidean-derivative.ts";
+import { ofMatrices } from "./form.ts";
 import { Inputs } from "./inputs.ts";
 import { addUnitVariances, type BoundKernel, type KernelContext } from "./kernel.ts";
 import { euclideanLengthscales, type LengthscaleOptions } from "./lengthscales.ts";
@@ -59,6 +61,14 @@ export function bindEuclidean(
     label,
     parameters,
     addVariances: addUnitVariances,
+    form: (values) => ({
+      kind: "decay",
+      decay,
+      squared: true,
+      coordinates: ofMatrices((points, workspace) =>
+        inputs.gather(points, workspace, (_, place) => lengthOf(values, place)),
+      ),
+    }),
 
     differentiate:
       profile &&

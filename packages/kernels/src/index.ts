@@ -5,6 +5,7 @@ export { type CoregionalOptions, coregional, overTasks } from "./coregional.ts";
 export { defaultKernel } from "./default.ts";
 export { derivativeOf } from "./derivative.ts";
 export { elementFraction } from "./element-fraction.ts";
+export { type KernelForm, kernelForm } from "./form.ts";
 export { gram, plainContext } from "./gram.ts";
 export type { IsotropicOptions } from "./isotropic.ts";
 export {

@@ -1,4 +1,5 @@
 // What kernels share whose distances do not depend on their one length scale, and so are computed once.
+
 import {
   addScaled,
   type Block,
@@ -8,6 +9,7 @@ import {
   withWorkspace,
 } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { ofMatrices } from "./form.ts";
 import { addUnitVariances, type BoundKernel } from "./kernel.ts";
 import { lengthscaleParameter } from "./lengthscales.ts";
 import { type ParameterOptions, type Prior, positiveOptions } from "./parameter.ts";
@@ -46,6 +48,12 @@ export function bindIsotropic(
     label,
     parameters: [lengthscaleParameter(`${label}.lengthscale`, prior, lengthscale)],
     addVariances: addUnitVariances,
+    form: ([length]) => ({
+      kind: "decay",
+      decay: decayOver(length),
+      squared: metric === "l2",
+      coordinates: ofMatrices(coordinates),
+    }),
 
     add: (tile, values, scale, out) =>
       withWorkspace((workspace) =>

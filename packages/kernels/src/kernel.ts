@@ -1,4 +1,5 @@
 import type { Block, Matrix } from "@matgpr/linalg";
+import type { KernelForm } from "./form.ts";
 import type { Mixing } from "./mixing.ts";
 import type { Parameter } from "./parameter.ts";
 import type { Tile } from "./tile.ts";
@@ -77,6 +78,8 @@ export interface BoundKernel {
   ): Float64Array;
   /** That derivative of K, with the same parameters. A kernel that is not smooth leaves it out. */
   differentiate?(along: Along): BoundKernel;
+  /** K as a formula, if it has one. A kernel that copies another and replaces `add` must replace this too. */
+  form?(values: Float64Array, observed: Block): KernelForm | undefined;
 }
 
 /** `addVariances` for a kernel that is 1 between a point and itself. */

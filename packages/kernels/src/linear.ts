@@ -1,4 +1,5 @@
 import { addScaled, type Block, blocks, type Workspace, withWorkspace } from "@matgpr/linalg";
+import { ofMatrices } from "./form.ts";
 import { Inputs } from "./inputs.ts";
 import type { Along, BoundKernel, InputColumn, Kernel, KernelContext } from "./kernel.ts";
 
@@ -27,7 +28,12 @@ function bind(context: KernelContext): BoundKernel {
   };
   const differentiate = ({ left, right }: Along): BoundKernel =>
     bindProducts(label, sideAlong(left), sideAlong(right), inputs.dimension);
-  return { ...differentiate({}), differentiate };
+  const inner = { kind: "dot" as const, coordinates: ofMatrices(sideAlong()) };
+  return {
+    ...differentiate({}),
+    differentiate,
+    form: () => ({ kind: "scaled", factor: 1 / inputs.dimension, inner }),
+  };
 }
 
 function bindProducts(label: string, leftOf: Side, rightOf: Side, dimension: number): BoundKernel {

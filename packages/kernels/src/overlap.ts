@@ -1,7 +1,9 @@
 // What the Tanimoto and MinMax kernels share. Both are (s − d) / (s + d), where s is the sum of the two
 // points' sizes and d their distance: with squares for Tanimoto and without for MinMax. On bits the two agree.
+
 import { type Block, blocks, type Workspace, withWorkspace } from "@matgpr/linalg";
 import { Amounts } from "./amounts.ts";
+import { ofMatrices } from "./form.ts";
 import { addUnitVariances, type BoundKernel, type KernelContext } from "./kernel.ts";
 import type { Tile } from "./tile.ts";
 
@@ -30,6 +32,7 @@ export function bindOverlap(name: string, squared: boolean, context: KernelConte
     label: context.label(name),
     parameters: [],
     addVariances: addUnitVariances,
+    form: () => ({ kind: "overlap", squared, coordinates: ofMatrices(amounts.of.bind(amounts)) }),
     add: (tile, _values, scale, out) =>
       withWorkspace((workspace) => blocks.addMultiple(overlaps(tile, workspace), scale, out)),
     weigh: (tile, _values, _scale, weights) =>

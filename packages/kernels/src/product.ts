@@ -7,6 +7,7 @@ import {
   withWorkspace,
 } from "@matgpr/linalg";
 import { derivativeOf } from "./derivative.ts";
+import { kernelForm } from "./form.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { divideAmong } from "./parameter.ts";
 import { checkKernel, scaled, withVariance } from "./scaled.ts";
@@ -45,6 +46,10 @@ function bindPair(label: string, pair: readonly [BoundKernel, BoundKernel]): Bou
   return {
     label,
     parameters: pair.flatMap(({ parameters }) => parameters),
+    form: (values, observed) => ({
+      kind: "product",
+      parts: divideAmong(pair, values).map((own, index) => kernelForm(pair[index], own, observed)),
+    }),
 
     // Product rule: each of the derivatives falls on one factor or on the other.
     differentiate: ({ left, right }) =>

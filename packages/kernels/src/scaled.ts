@@ -1,6 +1,7 @@
 import { addScaled, partWith, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { derivativeOf } from "./derivative.ts";
+import { kernelForm } from "./form.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import {
   type Parameter,
@@ -66,6 +67,11 @@ function times(variance: Parameter, inner: BoundKernel): BoundKernel {
     label: inner.label,
     parameters: [variance, ...inner.parameters],
     differentiate: (along) => times(variance, derivativeOf(inner, along)),
+    form: (values, observed) => ({
+      kind: "scaled",
+      factor: values[0],
+      inner: kernelForm(inner, values.subarray(1), observed),
+    }),
     add: (tile, values, scale, out) => inner.add(tile, values.subarray(1), scale * values[0], out),
     addVariances: (points, values, scale, out) =>
       inner.addVariances(points, values.subarray(1), scale * values[0], out),

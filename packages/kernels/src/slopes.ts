@@ -75,6 +75,7 @@ export function withSlopes(kernel: BoundKernel, features: readonly InputColumn[]
   return {
     ...kernel,
     add,
+    form: (values, observed) => (isPlain(observed) ? kernel.form?.(values, observed) : undefined),
 
     addVariances(points, values, scale, out) {
       for (const run of slopeRuns(points)) {

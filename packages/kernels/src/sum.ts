@@ -1,5 +1,6 @@
 import { addScaled, checkCount } from "@matgpr/linalg";
 import { derivativeOf } from "./derivative.ts";
+import { kernelForm } from "./form.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { divideAmong } from "./parameter.ts";
 import { checkKernel, withVariance } from "./scaled.ts";
@@ -37,6 +38,12 @@ function bindSum(label: string, terms: readonly BoundKernel[]): BoundKernel {
         label,
         terms.map((term) => derivativeOf(term, along)),
       ),
+    form: (values, observed) => ({
+      kind: "sum",
+      parts: divideAmong(terms, values).map((own, index) =>
+        kernelForm(terms[index], own, observed),
+      ),
+    }),
     add(tile, values, scale, out) {
       divideAmong(terms, values).forEach((own, index) => terms[index].add(tile, own, scale, out));
     },

@@ -40,6 +40,8 @@ export function allowForUntried(
   return {
     ...kernel,
     add,
+    form: (values, observed) =>
+      settingsOf(observed).some(Boolean) ? undefined : kernel.form?.(values, observed),
     addVariances(points, values, scale, out) {
       const own = new Float64Array(out.length);
       kernel.addVariances(points, values, scale, own);
