@@ -9,6 +9,7 @@ export { fromMlMatrix, symmetricEigen, toMlMatrix } from "./ml-matrix.ts";
 export { isNode } from "./platform.ts";
 export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";
 export { type Random, seededRandom } from "./random.ts";
+export { finishSteps, paceSteps, type Steps, stepsWithWorkspace } from "./steps.ts";
 export { getThreads, setThreads } from "./threads/run.ts";
 export { foldKey, partWith, type Revivers, revive, validate } from "./validate.ts";
 export * from "./vector.ts";
