@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, extname, join } from "node:path";
 import { buildSync } from "esbuild";
-import { chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { ROOT } from "../paths.ts";
 
 const ISOLATION = {
@@ -31,6 +31,18 @@ export interface Visit {
     argument?: Argument,
   ): Promise<Result>;
 }
+
+export const launchChromium = (): Promise<Browser> =>
+  chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+    ],
+  });
 
 /** Serves the bundle, and any further `files` by their base names, to a new Chromium. */
 export async function openBrowser(
@@ -59,16 +71,7 @@ export async function openBrowser(
     response.writeHead(served.has(url) ? 200 : 404, headers).end(served.get(url));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const browser = await chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--disable-quic",
-    ],
-  });
+  const browser = await launchChromium();
 
   return {
     async visit(isolated = false) {
