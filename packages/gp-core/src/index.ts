@@ -18,6 +18,7 @@ export type {
   Signal,
 } from "./engine/process.ts";
 export { eachNode } from "./engine/quadrature.ts";
+export type { Reduction, RoughMoments, Screen } from "./engine/reduction.ts";
 export { jointAtPoints } from "./model/across-outputs.ts";
 export { partContext, suffixOf } from "./model/bind.ts";
 export { rhoName } from "./model/bind-kernel.ts";

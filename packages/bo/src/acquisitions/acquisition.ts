@@ -1,8 +1,9 @@
 // An acquisition scores experiments, given those that are pending. Batches and search spaces need nothing else.
-import { logAddExp, Posterior } from "@matgpr/gp-core";
+import { logAddExp, Posterior, type Screen } from "@matgpr/gp-core";
 import { MatgprError } from "@matgpr/linalg";
 import type { Aims, Outcome } from "../problem/goals.ts";
 import { asMeasured, type Sites } from "../problem/sites.ts";
+import { momentsAt, screened } from "./screened.ts";
 
 export interface Problem extends Aims {
   /** The objectives, then the limits. Sites and posteriors are in this order. */
@@ -15,6 +16,7 @@ export interface Problem extends Aims {
   readonly samples: number;
   readonly seed: number;
   readonly signal?: AbortSignal;
+  readonly screen?: Screen;
 }
 
 export interface Scorer {
@@ -36,7 +38,7 @@ export interface Normals {
 export async function normalsAt({ posteriors, signal }: Problem, sites: Sites): Promise<Normals[]> {
   const all: Normals[] = [];
   for (const [outcome, posterior] of posteriors.entries()) {
-    const [{ mean, latentVariance }] = await posterior.moments(sites.points[outcome], { signal });
+    const [{ mean, latentVariance }] = await momentsAt(posterior, sites, outcome, signal);
     all.push({ means: mean, stds: latentVariance.map(Math.sqrt) });
   }
   return all;
@@ -77,7 +79,10 @@ export function overComponents(
         ),
       [{ weight: 1, posteriors: [] as Posterior[] }],
     );
-    const acquisitions = worlds.map(({ posteriors }) => build({ ...problem, posteriors }));
+    const acquisitions = worlds.map(({ posteriors }): Acquisition => {
+      const own = build({ ...problem, posteriors });
+      return async (pending) => screened(await own(pending), problem.screen);
+    });
     if (worlds.length === 1) return acquisitions[0];
     return async (pending) => {
       const scorers = await Promise.all(acquisitions.map(async (own) => own(pending)));

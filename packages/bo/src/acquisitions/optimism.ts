@@ -1,6 +1,7 @@
 // Two ways to score a candidate by a value that it might well have, in the objective's own units.
 import { range, seededRandom } from "@matgpr/linalg";
-import { type Acquisition, believing, type Problem } from "./acquisition.ts";
+import { type Acquisition, believing, type Problem, type Scorer } from "./acquisition.ts";
+import { momentsAt, screened } from "./screened.ts";
 
 /** μ + √β σ, or under a transform that quantile. A mixture's is the mean of its components'. */
 export function upperConfidenceBound(problem: Problem): Acquisition {
@@ -8,10 +9,10 @@ export function upperConfidenceBound(problem: Problem): Acquisition {
   const { beta, signal } = problem;
   return (pending) => {
     const [posterior] = believing(problem, pending).posteriors;
-    return {
-      async score({ points, count }) {
-        const components = await posterior.moments(points[0], { signal });
-        return new Float64Array(count).map((_, row) =>
+    const scorer: Scorer = {
+      async score(sites) {
+        const components = await momentsAt(posterior, sites, 0, signal);
+        return new Float64Array(sites.count).map((_, row) =>
           components.reduce(
             (sum, { weight, mean, latentVariance }) =>
               sum + weight * utility.optimistic(mean[row], Math.sqrt(beta * latentVariance[row])),
@@ -20,6 +21,7 @@ export function upperConfidenceBound(problem: Problem): Acquisition {
         );
       },
     };
+    return screened(scorer, problem.screen);
   };
 }
 

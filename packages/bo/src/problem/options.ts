@@ -1,4 +1,5 @@
 import { MISSING_POLICIES, type RowPolicy, type TableLike } from "@matgpr/data";
+import type { Screen } from "@matgpr/gp-core";
 import type { Control } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { ACQUISITION_NAMES, type AcquisitionName } from "../acquisitions/named.ts";
@@ -25,6 +26,8 @@ export interface JudgeOptions extends Control, RowPolicy {
   readonly cost?: Cost;
   /** Whether rows that are measured, pending, failed or picked already may be suggested. */
   readonly allowRepeats?: boolean;
+  /** Rules out most of a pool cheaply, as `tensorScreen()` of @matgpr/tfjs does. The result stays the same. */
+  readonly screen?: Screen;
 }
 
 const MOST_SAMPLES = 16_384;
@@ -46,6 +49,12 @@ export const judgeFields = {
     ),
   ),
   allowRepeats: z.optional(z.boolean()),
+  screen: z.optional(
+    z.custom<Screen>(
+      (value) => typeof value === "function",
+      "expected a screen, such as tensorScreen()",
+    ),
+  ),
   missing: z.optional(z.enum(MISSING_POLICIES)),
   skipInvalid: z.optional(z.boolean()),
   signal: anything,

@@ -62,6 +62,7 @@ export async function prepareSearch(
       samples,
       seed,
       signal,
+      screen: options.screen,
       candidates: () => (sample ??= candidates(reader)),
     },
     failed.sites,

@@ -20,6 +20,7 @@ import {
   parametersOf,
 } from "./process.ts";
 import { type Projection, type Projector, projector, type State } from "./projection.ts";
+import { type Reduction, reductionOf } from "./reduction.ts";
 import { addSquares, Pool } from "./replicates.ts";
 import { findSites, joinSites, type Sites } from "./sites.ts";
 import { solve } from "./solve.ts";
@@ -156,6 +157,11 @@ export class LatentPosterior {
     addScaled(latentVariance, 1, priorMean.variances?.(points, at.mean) ?? []);
     const noiseVariance = noise.evaluate(points, at.noise, { expected, latent: mean });
     return { mean, latentVariance, noiseVariance };
+  }
+
+  /** `moments` in pieces, for other hardware. It takes O(n³). */
+  reduce(): Reduction {
+    return reductionOf(this.process, this.values, this.state);
   }
 
   /** The joint distribution at the points, of new measurements if `noisy` and otherwise of the latent values. */

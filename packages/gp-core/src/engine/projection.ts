@@ -1,6 +1,6 @@
 import { Tile } from "@matgpr/kernels";
 import { addScaled, type Block, blocks, Matrix, type Workspace } from "@matgpr/linalg";
-import { byPart, type Process } from "./process.ts";
+import { type BoundMean, byPart, type Process } from "./process.ts";
 import { type Sites, sumBySite } from "./sites.ts";
 import type { Solution } from "./solve.ts";
 
@@ -39,7 +39,6 @@ export function projector(
   shared: Workspace,
 ): Projector {
   const { kernel, mean: priorMean } = process;
-  const { basisFactor, coefficients } = state;
   const at = byPart(process, values);
   const observed = shared.copy(state.sites.points);
   const weights = shared.copy(sumBySite(state.sites, state.weights));
@@ -52,25 +51,44 @@ export function projector(
     const weighted = (row: number): Float64Array =>
       blocks.rowDots(cross, weights.repeatRow(row, points.rows));
 
-    const mean = weighted(coefficients.length);
-    const bases = priorMean.linearTerms.map((term) => term.basis(points));
-    bases.forEach((basis, k) => addScaled(mean, coefficients[k], basis));
-    const expected = priorMean.evaluate(points, at.mean);
+    const { expected, mean, trendIn } = meanAndTrend(priorMean, at.mean, state, points, weighted);
     return {
       expected,
-      mean: addScaled(mean, 1, expected),
+      mean,
       spread() {
-        const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
-        blocks.solveRows(workspace.copy(basisFactor), trend);
-        const { data, offset, stride } = trend;
-        for (let k = 0; k < bases.length; k++) {
-          const known = weighted(k);
-          for (let i = 0; i < points.rows; i++) data[offset + i * stride + k] -= known[i];
-        }
+        const trend = trendIn(workspace);
         factor ??= shared.copy(state.factor);
         blocks.solveRows(factor, cross);
         return { explained: cross, trend };
       },
     };
+  };
+}
+
+/** What follows from `weighted`, which gives each point's covariances times a row of the solution's weights. */
+export function meanAndTrend(
+  priorMean: BoundMean,
+  values: Float64Array,
+  { basisFactor, coefficients }: Solution,
+  points: Matrix,
+  weighted: (row: number) => Float64Array,
+): Pick<Projection, "expected" | "mean"> & { trendIn(workspace: Workspace): Block } {
+  const mean = weighted(coefficients.length);
+  const bases = priorMean.linearTerms.map((term) => term.basis(points));
+  bases.forEach((basis, k) => addScaled(mean, coefficients[k], basis));
+  const expected = priorMean.evaluate(points, values);
+  return {
+    expected,
+    mean: addScaled(mean, 1, expected),
+    trendIn(workspace) {
+      const trend = workspace.copy(Matrix.fromColumns(bases, points.rows));
+      blocks.solveRows(workspace.copy(basisFactor), trend);
+      const { data, offset, stride } = trend;
+      for (let k = 0; k < bases.length; k++) {
+        const known = weighted(k);
+        for (let i = 0; i < points.rows; i++) data[offset + i * stride + k] -= known[i];
+      }
+      return trend;
+    },
   };
 }

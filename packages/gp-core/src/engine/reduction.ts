@@ -1,0 +1,62 @@
+// A posterior reduced to the algebra that it needs for each new point, so that other hardware can do that part.
+import { type KernelForm, kernelForm } from "@matgpr/kernels";
+import { addScaled, blocks, Matrix, solveTriangular, withWorkspace } from "@matgpr/linalg";
+import { priorVariances } from "./covariance.ts";
+import type { LatentPosterior, Moments } from "./latent.ts";
+import { byPart, type Process } from "./process.ts";
+import { meanAndTrend, type State } from "./projection.ts";
+import { sumBySite } from "./sites.ts";
+
+/** Below, k holds a new point's covariances with the points `observed`. */
+export interface Reduction {
+  readonly observed: Matrix;
+  readonly form: KernelForm;
+  readonly weights: Matrix;
+  /** A lower triangular W: the observations remove ‖W k‖² from the prior variance. */
+  readonly whitening: Matrix;
+  /** From w·k at each point for each row w of `weights`, and from the variances removed. */
+  finish(
+    points: Matrix,
+    products: readonly Float64Array[],
+    removed: Float64Array,
+  ): Omit<Moments, "noiseVariance"> & { priorVariance: Float64Array };
+}
+
+/** Moments that were computed cheaply, and how far from the true ones each can be. */
+export interface RoughMoments extends Omit<Moments, "noiseVariance"> {
+  readonly margins: Omit<Moments, "noiseVariance">;
+}
+
+/** Tells a search which candidates need no exact score. */
+export type Screen = (latent: LatentPosterior, points: Matrix) => Promise<RoughMoments>;
+
+export function reductionOf(process: Process, values: Float64Array, state: State): Reduction {
+  const at = byPart(process, values);
+  const observed = state.sites.points;
+  const identity = new Matrix(observed.rows, observed.rows);
+  for (let i = 0; i < identity.rows; i++) identity.row(i)[i] = 1;
+  return {
+    observed,
+    form: withWorkspace((workspace) =>
+      kernelForm(process.kernel, at.kernel, workspace.copy(observed)),
+    ),
+    weights: sumBySite(state.sites, state.weights),
+    whitening: solveTriangular(state.factor, identity),
+    finish: (points, products, removed) =>
+      withWorkspace((workspace) => {
+        const { mean, trendIn } = meanAndTrend(
+          process.mean,
+          at.mean,
+          state,
+          points,
+          (row) => products[row],
+        );
+        const trend = trendIn(workspace);
+        const priorVariance = priorVariances(process.kernel, at.kernel, points);
+        const latentVariance = addScaled(blocks.rowDots(trend, trend), 1, priorVariance);
+        addScaled(latentVariance, -1, removed);
+        addScaled(latentVariance, 1, process.mean.variances?.(points, at.mean) ?? []);
+        return { mean, latentVariance, priorVariance };
+      }),
+  };
+}
