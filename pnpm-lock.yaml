@@ -213,36 +213,6 @@ importers:
 
   apps/workbench:
     dependencies:
-      '@matgpr/analysis':
-        specifier: workspace:^
-        version: link:../../packages/analysis
-      '@matgpr/bo':
-        specifier: workspace:^
-        version: link:../../packages/bo
-      '@matgpr/data':
-        specifier: workspace:^
-        version: link:../../packages/data
-      '@matgpr/fingerprints':
-        specifier: workspace:^
-        version: link:../../packages/fingerprints
-      '@matgpr/gp-core':
-        specifier: workspace:^
-        version: link:../../packages/gp-core
-      '@matgpr/linalg':
-        specifier: workspace:^
-        version: link:../../packages/linalg
-      '@matgpr/multifidelity':
-        specifier: workspace:^
-        version: link:../../packages/multifidelity
-      '@matgpr/physics':
-        specifier: workspace:^
-        version: link:../../packages/physics
-      '@matgpr/plots':
-        specifier: workspace:^
-        version: link:../../packages/plots
-      '@matgpr/report':
-        specifier: workspace:^
-        version: link:../../packages/report
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -258,6 +228,9 @@ importers:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
+      matgpr:
+        specifier: workspace:^
+        version: link:../..
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -340,9 +313,6 @@ importers:
       arquero:
         specifier: ^8.0.3
         version: 8.0.3
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

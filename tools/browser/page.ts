@@ -9,7 +9,7 @@ import { buildSync } from "esbuild";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { ROOT } from "../paths.ts";
 
-const ISOLATION = {
+export const ISOLATION = {
   "Cross-Origin-Opener-Policy": "same-origin",
   "Cross-Origin-Embedder-Policy": "require-corp",
 };

@@ -1,6 +1,7 @@
 // Every command and its help. The work itself is loaded only when a command runs, so help is instant.
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addApp } from "./help/app.ts";
 import { addCampaign } from "./help/campaign.ts";
 import { addModelCommands } from "./help/models.ts";
 import { addScoringCommands } from "./help/scores.ts";
@@ -28,5 +29,6 @@ export function createProgram(): Command {
   addModelCommands(program);
   addSearchCommands(program);
   addCampaign(program.command("campaign"));
+  addApp(program);
   return program;
 }

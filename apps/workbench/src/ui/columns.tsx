@@ -1,0 +1,62 @@
+// Each column of the table, with its role.
+import { formatNumber } from "matgpr";
+import type { VNode } from "preact";
+import { ROLES, type Role, withRole } from "../settings.ts";
+import { change } from "../work/actions.ts";
+import { keyOf, work } from "../work/store.ts";
+import type { ColumnSummary } from "../worker/tables.ts";
+import { Select } from "./controls.tsx";
+import { useAside } from "./use-aside.ts";
+import { counted, inPageTerms } from "./words.ts";
+
+const OF_NUMBERS: readonly Role[] = ["number", "cheap", "noise"];
+const OF_TEXT: readonly Role[] = ["composition", "molecule", "polymer"];
+
+export function Columns(): VNode {
+  const { data, settings } = work.value;
+  const outcomes = useAside((jobs) => jobs.findOutcomes(data, settings), keyOf(work.value));
+  return (
+    <ul class="columns">
+      {data.columns.map((column, place) => {
+        const { role } = settings.columns[place];
+        const unfit = column.type === "number" ? OF_TEXT : OF_NUMBERS;
+        const caution = role !== "ignore" && cautionOn(column, role, outcomes);
+        return (
+          <li key={column.name} data-role={role}>
+            <strong>{column.name}</strong>
+            <span class="values">{valuesOf(column)}</span>
+            <Select
+              aria-label={`Role of ${column.name}`}
+              value={role}
+              options={(Object.entries(ROLES) as [Role, string][]).filter(
+                ([own]) => own === role || !unfit.includes(own),
+              )}
+              onChange={(chosen) => change(withRole(settings, column.name, chosen))}
+            />
+            {caution && <span class="caution">{caution}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function valuesOf({ range, commonest, distinct, gaps }: ColumnSummary): string {
+  const values = range
+    ? `${formatNumber(range.min)} to ${formatNumber(range.max)}`
+    : commonest.map(({ value }) => value.slice(0, 60)).join(", ") +
+      (distinct > commonest.length ? ", …" : "");
+  return [gaps > 0 && counted(gaps, "gap"), values].filter(Boolean).join(" · ");
+}
+
+function cautionOn(
+  { name, invalid, advice }: ColumnSummary,
+  role: Role,
+  outcomes: readonly string[] = [],
+): string | undefined {
+  if (invalid && role !== "categorical" && role !== "group")
+    return `“${invalid.value}” in ${invalid.place} is not a number.`;
+  if (outcomes.includes(name))
+    return "This may be another measured outcome. If it is unknown before an experiment, ignore it.";
+  return advice && OF_TEXT.includes(role) ? inPageTerms(advice) : undefined;
+}

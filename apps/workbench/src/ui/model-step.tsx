@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { effectsOptions, inputsOf, targetOf } from "../settings.ts";
+import { findEffects } from "../work/actions.ts";
+import { currentEffects, currentFit, update, work } from "../work/store.ts";
+import type { Fit } from "../worker/model.ts";
+import { Button, Notes, Section, Title } from "./controls.tsx";
+import { FitButton } from "./data-step.tsx";
+import { Equation } from "./equation.tsx";
+import { Plot } from "./figure.tsx";
+import { HeldOut } from "./held-out.tsx";
+import { counted, percent, rounded, rowNotes } from "./words.ts";
+
+export function ModelStep(): VNode {
+  const [{ settings }, fit] = [work.value, currentFit.value];
+  if (!fit) return <Unfitted />;
+  const size = `${counted(fit.missing.outputRows, "row")} and ${counted(inputsOf(settings).length, "input")}`;
+  return (
+    <>
+      <Title about={`Learned from ${size}, and scored on rows that it had not seen.`}>
+        {targetOf(settings)}
+      </Title>
+      <Scores {...fit} />
+      <Notes notes={[...rowNotes(fit.missing), ...fit.warnings]} />
+      <HeldOut key={work.value.fit?.key} fit={fit} />
+      {effectsOptions(settings) && <Effects />}
+      <Equation estimates={fit.estimates} />
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => update({ step: "Next experiments" })}
+        >
+          Choose next experiments
+        </button>
+      </div>
+    </>
+  );
+}
+
+const Unfitted = (): VNode => (
+  <>
+    <Title about="The table, or what its columns are for, has not been fitted as it now stands.">
+      No model yet
+    </Title>
+    <div class="actions">
+      <FitButton />
+    </div>
+  </>
+);
+
+function Scores({ scores, unseen }: Fit): VNode {
+  const cards = [
+    ["R²", scores.R2.toFixed(3).replace("-", "−"), "of the variance is explained"],
+    ["RMSE", rounded(scores.RMSE), "root mean square error"],
+    ["MAE", rounded(scores.MAE), "mean absolute error"],
+    [
+      "Coverage",
+      percent(scores.observed_coverage),
+      `lie in their ${percent(scores.confidence_level)} interval`,
+    ],
+    ...unseen.map(({ column, seenShare, RMSE }) => [
+      `RMSE, new ${column ?? "settings"}`,
+      rounded(RMSE),
+      `${percent(seenShare)} of rows share theirs with another`,
+    ]),
+  ];
+  return (
+    <dl class="scores">
+      {cards.map(([name, value, meaning]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Effects(): VNode {
+  const effects = currentEffects.value;
+  return (
+    <Section
+      title="What matters"
+      about="How far each input moves a prediction, and in which direction. This describes the model, and proves no cause."
+    >
+      {effects ? (
+        <div class="effects">
+          <Plot svg={effects.bars} label="Importance of each input" />
+          <div>
+            {effects.curves.map(({ feature, svg }) => (
+              <Plot key={feature} svg={svg} label={`Effect of ${feature}`} />
+            ))}
+          </div>
+        </div>
+      ) : (
+        <Button onClick={findEffects}>Find feature effects</Button>
+      )}
+    </Section>
+  );
+}

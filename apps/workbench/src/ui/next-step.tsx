@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { type Request, targetOf } from "../settings.ts";
+import { suggestBatch, undoResults } from "../work/actions.ts";
+import { currentFit, update, work } from "../work/store.ts";
+import { BatchTable } from "./batch.tsx";
+import { Candidates } from "./candidates.tsx";
+import { Button, Field, Form, Section, Select, Title } from "./controls.tsx";
+import { FitButton } from "./data-step.tsx";
+import { counted } from "./words.ts";
+
+export function NextStep(): VNode {
+  const { data, batch, added, undo } = work.value;
+  return (
+    <>
+      <Title about="Choose a batch, run it, enter the results, and go round again.">
+        Next experiments
+      </Title>
+      {added > 0 && (
+        <div class="card trial" data-verdict="helps">
+          <p>
+            You have added {counted(added, "result")}, and the table has {counted(data.rows, "row")}
+            .
+          </p>
+          {undo && <Button onClick={undoResults}>Undo the last addition</Button>}
+        </div>
+      )}
+      {currentFit.value ? (
+        <>
+          <Candidates />
+          <Goal />
+        </>
+      ) : (
+        <div class="actions">
+          <FitButton />
+          <span class="about">A batch is chosen by a model of the table as it now stands.</span>
+        </div>
+      )}
+      {batch && <BatchTable batch={batch} />}
+    </>
+  );
+}
+
+function Goal(): VNode {
+  const { settings, request, pool } = work.value;
+  const set = (changes: Partial<Request>): void => update({ request: { ...request, ...changes } });
+  return (
+    <Section title="Goal">
+      <Form class="row" onSubmit={suggestBatch}>
+        <Field label={`Make ${targetOf(settings)}`}>
+          <Select
+            value={request.goal}
+            options={[
+              ["maximize", "As high as possible"],
+              ["minimize", "As low as possible"],
+            ]}
+            onChange={(goal) => set({ goal })}
+          />
+        </Field>
+        <Field label="Experiments">
+          <input
+            type="number"
+            required
+            min={1}
+            max={100}
+            defaultValue={request.count}
+            onInput={({ currentTarget: { validity, valueAsNumber } }) =>
+              validity.valid && set({ count: valueAsNumber })
+            }
+          />
+        </Field>
+        <Button look="primary" disabled={!pool}>
+          Suggest a batch
+        </Button>
+      </Form>
+    </Section>
+  );
+}

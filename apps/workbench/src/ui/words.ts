@@ -1,0 +1,45 @@
+import { formatNumber, listInvalid, type MissingValueReport } from "matgpr";
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export const rounded = (value: unknown): string =>
+  Number.isFinite(value) ? formatNumber(value as number, 3, { zeros: true }) : "–";
+
+/** A user's own cell, with every digit that an experiment would need. */
+export const cellText = (cell: unknown): string =>
+  typeof cell === "number" && !Number.isInteger(cell)
+    ? formatNumber(cell, 8).replace("NaN", "")
+    : String(cell ?? "");
+
+/** The labels of the fields that stand for the library's options. */
+export const FIELDS = {
+  sheet: "Sheet",
+  encoding: "Encoding",
+  decimal: "Decimal mark",
+  headerLine: "Header line",
+  missing: "Gaps in inputs",
+  skipInvalid: "Unreadable materials",
+} as const;
+
+/** A message of the library, with its advice in terms of this page. */
+export const inPageTerms = (message: string): string =>
+  message
+    .replace(/\bthe (\w+) option\b/g, (all, name: keyof typeof FIELDS) =>
+      Object.hasOwn(FIELDS, name) ? `“${FIELDS[name]}”` : all,
+    )
+    .replace("declare the column categorical", "make the column a category");
+
+/** What became of rows with gaps and of unreadable materials. */
+export function rowNotes(report: MissingValueReport): string[] {
+  const { rowsWithMissingTarget: empty, rowsWithMissingFeatures: gaps, policy, invalid } = report;
+  return [
+    ...(empty > 0 ? [`Not measured: ${counted(empty, "row")}.`] : []),
+    ...(gaps > 0
+      ? [`${policy === "impute" ? "Filled in" : "Left out"} ${counted(gaps, "row")} with gaps.`]
+      : []),
+    ...listInvalid(invalid).map((line) => `Left out: ${line}`),
+  ];
+}

@@ -1,0 +1,170 @@
+// What the buttons do. Nothing changes until a job has succeeded.
+import { effectsOptions, type Settings, targetOf, withRole } from "../settings.ts";
+import type { Entry } from "../worker/rounds.ts";
+import type { OpenTable, Source } from "../worker/tables.ts";
+import type { Demo } from "./demos.ts";
+import { run } from "./jobs.ts";
+import {
+  type Batch,
+  batchKeyOf,
+  currentFit,
+  keyOf,
+  replace,
+  stored,
+  trialKeyOf,
+  update,
+  type Work,
+  work,
+} from "./store.ts";
+
+export const hasResult = (entry: Entry): boolean =>
+  Boolean(entry.get(targetOf(work.value.settings))?.trim());
+
+const hasEntries = (batch?: Batch): boolean =>
+  batch?.entries.some((entry) => [...entry.values()].some(Boolean)) ?? false;
+
+const mayDiscardWork = (): boolean =>
+  !(stored.value?.added || hasEntries(stored.value?.batch)) ||
+  confirm("The results that you entered will be lost, unless you have downloaded them. Go on?");
+
+/** Until the user says otherwise, the target is the last column of numbers. */
+function startWith(data: OpenTable, target?: string): Work {
+  const settings = { columns: data.columns.map(({ name, role }) => ({ name, role })) };
+  const chosen = target ?? data.columns.findLast(({ role }) => role === "number")?.name;
+  return {
+    step: "Data",
+    data,
+    settings: chosen === undefined ? settings : withRole(settings, chosen, "target"),
+    request: { goal: "maximize", count: 5 },
+    added: 0,
+  };
+}
+
+export async function openData(source: Source): Promise<void> {
+  const refused = { source, retry: openData };
+  const data = await run("Reading the table", (jobs) => jobs.open(source), refused);
+  if (data && mayDiscardWork()) replace(startWith(data));
+}
+
+export async function openDemo({ files, target, ignore, goal, ...rest }: Demo): Promise<void> {
+  const tables = await run("Reading the table", (jobs) =>
+    Promise.all(
+      Object.entries(files).map(async ([name, url]) =>
+        jobs.open({ file: new File([await (await fetch(url)).blob()], name) }),
+      ),
+    ),
+  );
+  if (!tables) return;
+  const start = startWith(tables[0], target);
+  replace({
+    ...start,
+    settings: ignore ? withRole(start.settings, ignore, "ignore") : start.settings,
+    request: { ...start.request, goal },
+    pool: tables[1],
+    draft: rest.equation,
+    space: rest.space,
+  });
+}
+
+export function startOver(): void {
+  if (mayDiscardWork()) replace(undefined);
+}
+
+export const change = (changes: Partial<Settings>): void =>
+  update({ settings: { ...work.value.settings, ...changes } });
+
+/** Gives whether it worked. The settings are taken up only then. */
+async function fitWith(settings: Settings): Promise<boolean> {
+  const { data } = work.value;
+  const before = keyOf(work.value);
+  const fit = await run("Fitting and cross-validating", (jobs, control) =>
+    jobs.fit(data, settings, control),
+  );
+  if (!fit || !stored.value || keyOf(work.value) !== before) return false;
+  update({ settings, fit: { ...fit, key: keyOf({ data, settings }) } });
+  return true;
+}
+
+export async function fitModel(settings = work.value.settings): Promise<void> {
+  if (!(await fitWith(settings))) return;
+  if (work.value.step === "Data") update({ step: "Model" });
+  if (work.value.step === "Model" && effectsOptions(settings)) await findEffects();
+}
+
+export async function findEffects(): Promise<void> {
+  const [{ settings }, key, fit] = [work.value, keyOf(work.value), currentFit.value];
+  const effects =
+    fit &&
+    (await run("Finding feature effects", (jobs, control) =>
+      jobs.explain(fit.model, settings, control),
+    ));
+  if (effects) update({ effects: { ...effects, key } });
+}
+
+export async function tryEquation(equation: string): Promise<void> {
+  const [{ data, settings }, key] = [work.value, trialKeyOf(work.value)];
+  const trial = await run("Testing the equation", (jobs, control) =>
+    jobs.tryEquation(data, { ...settings, equation }, control),
+  );
+  if (trial) update({ trial: { ...trial, key } });
+}
+
+export async function openPool(source: Source): Promise<void> {
+  const refused = { source, retry: openPool };
+  const pool = await run("Reading the candidates", (jobs) => jobs.open(source), refused);
+  if (pool) update({ pool });
+}
+
+export async function generatePool(typed: string[][]): Promise<void> {
+  const { settings } = work.value;
+  const pool = await run("Generating candidates", (jobs) => jobs.generate(settings, typed));
+  if (pool) update({ pool });
+}
+
+export async function poolUnmeasured(): Promise<void> {
+  const { data, settings } = work.value;
+  const pool = await run("Reading the candidates", (jobs) => jobs.unmeasured(data, settings));
+  if (pool) update({ pool });
+}
+
+export async function suggestBatch(): Promise<void> {
+  const { pool, settings, request, batch } = work.value;
+  const [key, fit] = [batchKeyOf(work.value), currentFit.value];
+  if (!fit || !pool) return;
+  if (hasEntries(batch) && !confirm("A new batch replaces the results typed into this one. Go on?"))
+    return;
+  const chosen = await run("Choosing experiments", (jobs, control) =>
+    jobs.choose(fit.model, pool, settings, request, control),
+  );
+  if (chosen)
+    update({ batch: { ...chosen, key, request, entries: chosen.sheet.rows.map(() => new Map()) } });
+}
+
+export function enter(batch: Batch, row: number, column: string, text: string): void {
+  const entry = new Map(batch.entries[row]).set(column, text);
+  update({ batch: { ...batch, entries: batch.entries.with(row, entry) } });
+}
+
+/** Rows that have no result yet stay in the batch. */
+export async function addResults(batch: Batch): Promise<void> {
+  const { data, settings, added, fit, effects } = work.value;
+  const rowsWhere = (isDone: boolean): Batch => {
+    const keeps = (_: unknown, row: number): boolean => hasResult(batch.entries[row]) === isDone;
+    const sheet = { ...batch.sheet, rows: batch.sheet.rows.filter(keeps) };
+    return { ...batch, sheet, entries: batch.entries.filter(keeps) };
+  };
+  const [done, left] = [rowsWhere(true), rowsWhere(false)];
+  const grown = await run("Adding the results", (jobs) =>
+    jobs.addResults(data, settings, done.sheet, done.entries),
+  );
+  if (!grown) return;
+  update({
+    data: grown,
+    batch: left.entries.length > 0 ? left : undefined,
+    added: added + done.entries.length,
+    undo: { data, batch, added, fit, effects },
+  });
+  await fitModel();
+}
+
+export const undoResults = (): void => update({ ...work.value.undo, undo: undefined });

@@ -1,0 +1,175 @@
+// From settings to a model, its scores, and whether an equation helps it.
+import {
+  type Control,
+  calibrationPlot,
+  categorical,
+  compareModels,
+  crossValidate,
+  type Estimate,
+  equation,
+  type Featurizer,
+  type FittedModel,
+  type Frame,
+  forStep,
+  gp,
+  heldOutRows,
+  htmlReport,
+  knownNoise,
+  lowFidelity,
+  MATERIAL_FEATURIZERS,
+  type MissingValueReport,
+  type Model,
+  parityPlot,
+  parseModel,
+  type Scores,
+  toSvg,
+  type Unseen,
+  type Validation,
+  withoutPhysics,
+} from "matgpr";
+import { type Column, hasTwin, inputsOf, namesOf, type Settings, targetOf } from "../settings.ts";
+import { read, type Sheet, type Source, toSheet } from "./tables.ts";
+
+/** One row of the data, as predicted by a model that had not seen it. */
+export interface HeldOutRow {
+  readonly position: number;
+  /** "line 7 of steels.csv" */
+  readonly place: string;
+  readonly cells: readonly unknown[];
+  readonly measured: number;
+  readonly mean: number;
+  readonly lower: number;
+  readonly upper: number;
+}
+
+export interface Fit {
+  readonly model: Blob;
+  readonly scores: Scores;
+  /** Where held-out rows share a material with training rows, the error on materials that are new. */
+  readonly unseen: readonly (Unseen & { readonly RMSE: number })[];
+  readonly heldOut: Sheet;
+  readonly worstFirst: readonly HeldOutRow[];
+  readonly estimates: readonly Estimate[];
+  readonly missing: MissingValueReport;
+  readonly warnings: readonly string[];
+  /** As SVG. */
+  readonly parity: string;
+  readonly calibration: string;
+}
+
+/** RMSE with the equation and without, on the same folds, and the interval of their difference. */
+export interface Trial {
+  readonly equation: string;
+  readonly repeats: number;
+  readonly withEquation: number;
+  readonly without: number;
+  readonly lower: number;
+  readonly upper: number;
+  readonly verdict: "helps" | "hurts" | "unclear";
+}
+
+/** Above this many rows, one round of folds is sure enough and three are slow. */
+const MOST_ROWS_TO_REPEAT = 200;
+
+function modelOf(settings: Settings): Model {
+  const featureOf = (column: Column): string | Featurizer => {
+    const { name, role } = column;
+    if (role === "composition" || role === "molecule" || role === "polymer")
+      return MATERIAL_FEATURIZERS[role](name, hasTwin(settings, column) ? { prefix: name } : {});
+    return role === "categorical" ? categorical(name) : name;
+  };
+  const means = namesOf(settings, "cheap").map((name) => lowFidelity(name));
+  if (settings.equation) means.push(equation(settings.equation));
+  const [noise] = namesOf(settings, "noise").map((name) => knownNoise(name));
+  const { transform, missing, skipInvalid } = settings;
+  return gp({
+    target: targetOf(settings),
+    features: inputsOf(settings).map(featureOf),
+    mean: means.length > 0 ? means : undefined,
+    noise,
+    transform,
+    missing,
+    skipInvalid,
+  });
+}
+
+const foldsOf = (settings: Settings): { groups?: string } => ({
+  groups: namesOf(settings, "group")[0],
+});
+
+export const openModel = async (file: Blob): Promise<FittedModel> => parseModel(await file.text());
+
+export async function fit(data: Source, settings: Settings, control: Control): Promise<Fit> {
+  const frame = await read(data);
+  const model = modelOf(settings);
+  const fitted = await model.fit(frame, forStep(control, "fit", 0, 4));
+  const validation = await crossValidate(model, frame, {
+    ...foldsOf(settings),
+    baseline: false,
+    unseen: true,
+    ...forStep(control, "validate", 1 / 3, 4 / 3),
+  });
+  return {
+    model: new Blob([JSON.stringify(fitted), "\n"]),
+    scores: validation.metrics,
+    unseen: validation.unseen.map(({ kind, column, groups, seenShare, metrics: { RMSE } }) => ({
+      kind,
+      column,
+      groups,
+      seenShare,
+      RMSE,
+    })),
+    heldOut: toSheet(heldOutRows(validation, frame)),
+    worstFirst: worstFirst(validation, frame),
+    estimates: fitted.estimates,
+    missing: fitted.data.missing,
+    warnings: fitted.warnings,
+    parity: await toSvg(parityPlot(validation, { scores: false })),
+    calibration: await toSvg(calibrationPlot(validation)),
+  };
+}
+
+function worstFirst({ predictions }: Validation, frame: Frame): HeldOutRow[] {
+  const { rows } = toSheet(frame);
+  const errorOf = ({ measured, mean }: HeldOutRow): number => Math.abs(measured - mean);
+  return (predictions.objects() as Record<string, number>[])
+    .filter(({ y_true }) => Number.isFinite(y_true))
+    .map(({ sample_position: position, y_true, y_pred, y_lower, y_upper }) => ({
+      position,
+      place: frame.place(position),
+      cells: rows[position],
+      measured: y_true,
+      mean: y_pred,
+      lower: y_lower,
+      upper: y_upper,
+    }))
+    .sort((a, b) => errorOf(b) - errorOf(a));
+}
+
+export async function tryEquation(
+  data: Source,
+  settings: Settings & { readonly equation: string },
+  control: Control,
+): Promise<Trial> {
+  const frame = await read(data);
+  const model = modelOf(settings);
+  const repeats = frame.rowCount > MOST_ROWS_TO_REPEAT ? 1 : 3;
+  const models = { hurts: withoutPhysics(model) as Model, helps: model };
+  const options = { ...foldsOf(settings), repeats, ...control };
+  const { differences } = await compareModels(models, frame, options);
+  const row = [...differences.array("metric")].indexOf("RMSE");
+  return {
+    equation: settings.equation,
+    repeats,
+    withEquation: differences.get("model_mean", row),
+    without: differences.get("reference_mean", row),
+    lower: differences.get("lower", row),
+    upper: differences.get("upper", row),
+    verdict: differences.get("better", row) ?? "unclear",
+  };
+}
+
+export async function report(data: Source, settings: Settings, control: Control): Promise<string> {
+  const options = { ...foldsOf(settings), ...control };
+  return htmlReport(modelOf(settings), await read(data), options);
+}

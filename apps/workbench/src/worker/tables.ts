@@ -1,0 +1,105 @@
+// Reading the user's files, and tables on their way back to the page.
+import {
+  type ColumnInspection,
+  Frame,
+  formatCsv,
+  guessMaterial,
+  inspectTable,
+  possibleOutcomes,
+  type ReadOptions,
+  readFrame,
+  recognizeMaterial,
+  type TableLike,
+  toLabel,
+} from "matgpr";
+import { namesOf, type Role, type Settings, targetOf } from "../settings.ts";
+
+export type Reading = Pick<ReadOptions, "sheet" | "encoding" | "decimal" | "headerLine">;
+
+export interface Source {
+  readonly file: File;
+  readonly reading?: Reading;
+}
+
+export interface ColumnSummary extends ColumnInspection {
+  /** What a model would make of it by default. */
+  readonly role: Role;
+  /** Its distinct values, if they are few. */
+  readonly levels: readonly string[];
+}
+
+export interface OpenTable extends Source {
+  readonly id: string;
+  readonly rows: number;
+  readonly columns: readonly ColumnSummary[];
+  readonly notes: readonly string[];
+}
+
+/** A table that survives being posted and stored, with its columns in order whatever their names. */
+export interface Sheet {
+  readonly names: readonly string[];
+  readonly rows: readonly (readonly unknown[])[];
+}
+
+const MOST_LEVELS = 30;
+const MATERIALS = ["composition", "molecule", "polymer"] as const;
+
+/** With `typed`, the other columns stay as they were written: a lot 1.10 is not 1.1. */
+export const read = ({ file, reading }: Source, typed?: readonly string[]): Promise<Frame> =>
+  readFrame(file, { ...reading, typed });
+
+export const readAsWritten = (source: Source, settings: Settings): Promise<Frame> =>
+  read(source, namesOf(settings, "target", "number", "cheap", "noise"));
+
+export async function open(source: Source): Promise<OpenTable> {
+  const frame = await read(source);
+  const found = await inspectTable(frame, { recognize: recognizeMaterial, guess: guessMaterial });
+  const levelsOf = ({ name, distinct }: ColumnInspection): string[] =>
+    distinct > MOST_LEVELS
+      ? []
+      : [...new Set(Array.from(frame.column(name), toLabel))].filter((label) => label !== null);
+  return {
+    ...source,
+    // A copy, since a file on disk can no longer be read once it is edited or moved.
+    file: new File([await source.file.arrayBuffer()], source.file.name),
+    id: `${Date.now()} ${Math.random()}`,
+    rows: found.rows,
+    columns: found.columns.map((one) => ({ ...one, role: roleOf(one), levels: levelsOf(one) })),
+    notes: found.notes,
+  };
+}
+
+/** The page shows every role for confirming, so a material counts even if its header does not announce it. */
+function roleOf({ type, usedAs }: ColumnInspection): Role {
+  const material = MATERIALS.find((kind) => kind === type);
+  if (material) return material;
+  if (usedAs === "numeric") return "number";
+  return usedAs === "categorical" ? usedAs : "ignore";
+}
+
+/** The inputs that look like results of the experiment. */
+export async function findOutcomes(data: Source, settings: Settings): Promise<string[]> {
+  const frame = await read(data);
+  const numbers = namesOf(settings, "number");
+  const hasOthers = namesOf(settings, ...MATERIALS, "categorical").length > 0;
+  // A lone input is never suspected, so one beside a material is given the target for company.
+  const target = targetOf(settings);
+  return possibleOutcomes(frame, hasOthers ? [...numbers, target] : numbers, target).filter(
+    (name) => name !== target,
+  );
+}
+
+export function toSheet(table: TableLike): Sheet {
+  const frame = Frame.from(table);
+  const columns = frame.names.map((name) => frame.column(name));
+  const rowAt = (_: unknown, row: number): unknown[] => columns.map((cells) => cells[row]);
+  return { names: frame.names, rows: Array.from({ length: frame.rowCount }, rowAt) };
+}
+
+export const fromSheet = ({ names, rows }: Sheet): Frame =>
+  Frame.of(
+    names,
+    names.map((_, column) => rows.map((row) => row[column])),
+  );
+
+export const csvFile = (table: TableLike, name: string): File => new File([formatCsv(table)], name);
