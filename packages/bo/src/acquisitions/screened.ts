@@ -1,5 +1,6 @@
-// Upper bounds on scores, from rough moments. A score that is concave, convex or monotone in a moment rises within
-// that moment's margin by no more than it changes at one of the two ends. Each moment adds that much to the bound.
+// Upper bounds on scores, from rough moments and their margins. Sites are scored at their highest possible variances,
+// and each moment then adds the most that it could within its range. A score is monotone or convex in a moment, and
+// so highest at an end of the range; or concave, and so rises to one side by less than it falls to the other.
 import type { LatentPosterior, Moments, Posterior, RoughMoments, Screen } from "@matgpr/gp-core";
 import { addScaled } from "@matgpr/linalg";
 import { Sites } from "../problem/sites.ts";
@@ -36,39 +37,57 @@ export async function momentsAt(
 const UNKNOWN = 1e300;
 
 export function screened(scorer: Scorer, screen?: Screen): Scorer {
-  if (!screen) return scorer;
-  const score = scorer.bound ?? scorer.score;
-  async function bound(sites: Sites): Promise<Float64Array> {
-    // Outcomes of one model share its posterior, but not its points.
-    const known: { latent: LatentPosterior; outcome: number; rough: RoughMoments }[] = [];
-    const scoreWith = (changed?: RoughMoments, change?: Partial<Moments>): Promise<Float64Array> =>
-      score(
-        new RoughSites(sites, async (latent, outcome) => {
-          let rough = known.find((own) => own.latent === latent && own.outcome === outcome)?.rough;
-          if (!rough) {
-            rough = await (screen as Screen)(latent, sites.points[outcome]);
-            known.push({ latent, outcome, rough });
-          }
-          return rough === changed ? { ...rough, ...change } : rough;
-        }),
-      );
+  return screen
+    ? { ...scorer, bound: (sites) => boundOf(scorer.bound ?? scorer.score, screen, sites) }
+    : scorer;
+}
 
-    const centre = await scoreWith();
-    const bounds = centre.slice();
-    for (const { rough } of known) {
-      for (const field of ["mean", "latentVariance"] as const) {
-        const [values, margins] = [rough[field], rough.margins[field]];
-        const below = await scoreWith(rough, { [field]: addScaled(values.slice(), -1, margins) });
-        const above = await scoreWith(rough, { [field]: addScaled(values.slice(), 1, margins) });
-        for (let row = 0; row < bounds.length; row++) {
-          const isKnown = margins[row] < (field === "mean" ? Infinity : values[row]);
-          bounds[row] += isKnown
-            ? Math.max(Math.abs(below[row] - centre[row]), Math.abs(above[row] - centre[row]))
-            : Infinity;
-        }
-      }
-    }
-    return bounds.map((own) => (own < UNKNOWN ? own : UNKNOWN));
+async function boundOf(
+  score: Scorer["score"],
+  screen: Screen,
+  sites: Sites,
+): Promise<Float64Array> {
+  // Outcomes of one model share its posterior, but not its points.
+  const asked: (RoughMoments & { latent: LatentPosterior; outcome: number })[] = [];
+  async function lookUp(latent: LatentPosterior, outcome: number): Promise<RoughMoments> {
+    const known = asked.find((own) => own.latent === latent && own.outcome === outcome);
+    if (known) return known;
+    const rough = await screen(latent, sites.points[outcome]);
+    const latentVariance = addScaled(rough.latentVariance.slice(), 1, rough.margins.latentVariance);
+    return asked[asked.push({ ...rough, latentVariance, latent, outcome }) - 1];
   }
-  return { ...scorer, bound };
+  const scoresAround = async (
+    moved: RoughMoments,
+    field: Field,
+    margins: number,
+  ): Promise<Float64Array[]> => {
+    const all: Float64Array[] = [];
+    for (const side of [-margins, margins]) {
+      const values = addScaled(moved[field].slice(), side, moved.margins[field]);
+      all.push(
+        await score(
+          new RoughSites(sites, async (...given) => {
+            const own = await lookUp(...given);
+            return own === moved ? { ...own, [field]: values } : own;
+          }),
+        ),
+      );
+    }
+    return all;
+  };
+
+  const centre = await score(new RoughSites(sites, lookUp));
+  const bounds = centre.slice();
+  for (const rough of asked) {
+    const [lower, higher] = await scoresAround(rough, "mean", 1);
+    const [surer, vaguer] = await scoresAround(rough, "latentVariance", 2);
+    centre.forEach((own, row) => {
+      bounds[row] += Math.max(Math.abs(lower[row] - own), Math.abs(higher[row] - own));
+      // A variance that may be near 0 is harmless only where the score rises with it.
+      if (rough.latentVariance[row] > 4 * rough.margins.latentVariance[row])
+        bounds[row] += Math.max(0, surer[row] - own, own - vaguer[row]);
+      else if (!(vaguer[row] >= own)) bounds[row] = UNKNOWN;
+    });
+  }
+  return bounds.map((own) => (own < UNKNOWN ? own : UNKNOWN));
 }
