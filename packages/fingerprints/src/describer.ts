@@ -1,3 +1,4 @@
+import type { CacheUse } from "@matgpr/data";
 import type { Control } from "@matgpr/linalg";
 import { computeAll } from "./compute.ts";
 import type { Descriptor } from "./descriptor.ts";
@@ -6,6 +7,12 @@ import type { Outcome } from "./outcome.ts";
 
 /** As many materials as a model can train on, so that no fold describes one again; and no more, so that pools take no memory. */
 const MOST_REMEMBERED = 10_000;
+
+interface Descriptions {
+  readonly outcomes: ReadonlyMap<string, Outcome>;
+  /** The inputs that were not known before. */
+  readonly computed: readonly string[];
+}
 
 /** Runs a descriptor once for each distinct input. */
 export class Describer {
@@ -19,7 +26,7 @@ export class Describer {
     this.#cache = cacheDir === undefined ? undefined : openDiskCache(cacheDir, descriptor);
   }
 
-  async describeAll(inputs: readonly string[], control: Control): Promise<Map<string, Outcome>> {
+  async describeAll(inputs: readonly string[], control: Control): Promise<Descriptions> {
     const cache = this.#cache;
     const outcomes = new Map<string, Outcome>();
     const unknown: string[] = [];
@@ -40,6 +47,18 @@ export class Describer {
     });
     for (const [input, outcome] of outcomes)
       if (this.#remembered.size < MOST_REMEMBERED) this.#remembered.set(input, outcome);
-    return outcomes;
+    return { outcomes, computed: unknown };
+  }
+
+  /** Each row's entry in the cache folder, if there is one. */
+  cacheUse(column: string, inputs: readonly unknown[], computed: readonly string[]): CacheUse[] {
+    const cache = this.#cache;
+    if (!cache) return [];
+    const fresh = new Set(computed);
+    return inputs.flatMap((input, index) =>
+      typeof input === "string"
+        ? { index, column, cache_key: cache.keyOf(input), cache_hit: !fresh.has(input) }
+        : [],
+    );
   }
 }

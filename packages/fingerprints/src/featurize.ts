@@ -1,4 +1,5 @@
 import {
+  type CacheUse,
   clashError,
   describeFailures,
   encodeAll,
@@ -27,6 +28,8 @@ export interface Featurized {
   /** For each featurizer, the canonical form of each row's material, such as its canonical SMILES. */
   readonly canonical: readonly (readonly Identity[])[];
   readonly failed: readonly InvalidRow[];
+  /** For each material of a featurizer that has a `cacheDir`. */
+  readonly cache: readonly CacheUse[];
   /** Of different materials with equal features, and of features without a value. */
   readonly warnings: readonly string[];
 }
@@ -46,7 +49,13 @@ export async function featurize(
   const clashes = names.filter((name) => taken.has(name));
   if (clashes.length > 0) throw clashError(clashes);
 
-  const { values, identities, failures, warnings } = await encodeAll(encoders, frame, control);
+  const {
+    values,
+    identities,
+    failures,
+    cache = [],
+    warnings,
+  } = await encodeAll(encoders, frame, control);
   const failed = describeFailures(frame, failures);
   if (failed.length > 0 && errors !== "coerce")
     throw invalidRowsError(failed, 'Correct or remove them, or set errors to "coerce".');
@@ -58,6 +67,7 @@ export async function featurize(
     table: toTable(whole, [...frame.names, ...names]),
     canonical: identities.map((column) => Array.from(column)),
     failed,
+    cache,
     warnings,
   };
 }

@@ -39,6 +39,8 @@ export interface MaterialRecipe extends MaterialOptions {
   tellApart?(first: string, second: string): string | undefined;
   /** The same material with the other fingerprints. */
   siblings(): readonly Encoder[];
+  /** The same material with the fingerprint that predicts best, unless the user has chosen one. */
+  recommended?(): Encoder | undefined;
   /** By default, the text of the first column. */
   inputs?(frame: Frame): readonly MaterialInput[] | Promise<readonly MaterialInput[]>;
 }
@@ -56,6 +58,7 @@ export function materialFeaturizer(recipe: MaterialRecipe): Encoder {
   const describer = new Describer(descriptor, cacheDir);
   // They are kept for what their describers remember from fold to fold.
   let siblings: readonly Encoder[] | undefined;
+  let recommended: Encoder | undefined;
   const encoder: Encoder = Object.freeze({
     ...fields,
     cacheDir: undefined,
@@ -63,6 +66,7 @@ export function materialFeaturizer(recipe: MaterialRecipe): Encoder {
     fit: () => encoder,
     features: () => features,
     siblings: () => (siblings ??= recipe.siblings()),
+    recommended: () => (recommended ??= recipe.recommended?.()),
     encode: (frame: Frame, control: Control) => encode(recipe, describer, frame, control),
   });
   return encoder;
@@ -88,7 +92,7 @@ async function encode(
     control,
   );
   const outcomes = inputs.map((input): Outcome => {
-    if (typeof input === "string") return described.get(input) as Outcome;
+    if (typeof input === "string") return described.outcomes.get(input) as Outcome;
     return {
       reason:
         input instanceof MatgprError ? input.message : `The ${noun} is missing. Fill in the cell.`,
@@ -112,6 +116,7 @@ async function encode(
     values: toColumns(rows, blank.length),
     identities: outcomes.map((outcome) => ("values" in outcome ? outcome.canonical : null)),
     failures,
+    cache: describer.cacheUse(column, inputs, described.computed),
     warnings: warningsOn(recipe, frame, outcomes),
   };
 }

@@ -43,6 +43,12 @@ export function mixture(options: MixtureOptions): Featurizer {
     components,
     weights,
     reads: () => [...columnsOf(components), ...weights],
+    recommended(): Featurizer | undefined {
+      const better = components.flatMap((one) => one.recommended?.() ?? []);
+      return better.length < components.length
+        ? undefined
+        : mixture({ components: better, weights });
+    },
   };
 
   function fit(training: Frame): Encoder {
@@ -70,7 +76,8 @@ export function mixture(options: MixtureOptions): Featurizer {
           parts.push(
             await one.encode(frame, forStep(control, "featurize", index, encoders.length)),
           );
-        return blend(parts, readShares(frame, weights, parts));
+        const cache = parts.flatMap((part) => part.cache ?? []);
+        return { ...blend(parts, readShares(frame, weights, parts)), cache };
       },
     });
     return encoder;

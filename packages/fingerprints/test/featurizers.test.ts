@@ -135,6 +135,17 @@ it("keeps fingerprints on disk, by input and settings, and computes a truncated 
   ]);
 });
 
+it("says which rows came from the cache, and under which keys", async () => {
+  const cacheDir = join(folder, "reported");
+  const run = (word, options) => featurize({ word }, wordLength(options).featurizer);
+  const { cache: first } = await run(["ab", "ab"], { cacheDir });
+  const { cache: second } = await run(["xyz", "ab"], { cacheDir });
+  expect([...first, ...second].map((use) => use.cache_hit)).toEqual([false, false, false, true]);
+  expect(second[1]).toEqual({ ...first[1], index: 1, column: "word", cache_hit: true });
+  expect(readdirSync(cacheDir, { recursive: true }).join()).toContain(second[0].cache_key);
+  expect((await run(["ab"])).cache).toEqual([]);
+});
+
 it("refuses a second formula column without a prefix, and overwrites nothing", async () => {
   const { table } = await featurize({ a: ["NaCl"], b: ["KBr"] }, composition("a"));
   await expect(featurize(table, composition("b"))).rejects.toThrow(

@@ -1,7 +1,15 @@
 import { type Control, forStep, listSome, MatgprError, type Revivers } from "@matgpr/linalg";
 import type { Frame } from "../frame.ts";
 import { type CategoricalOptions, categorical } from "./categorical.ts";
-import type { Encoder, Encoding, Failure, Feature, Featurizer, Identity } from "./featurizer.ts";
+import type {
+  CacheUse,
+  Encoder,
+  Encoding,
+  Failure,
+  Feature,
+  Featurizer,
+  Identity,
+} from "./featurizer.ts";
 import { numeric } from "./numeric.ts";
 
 export interface Encoded {
@@ -11,6 +19,7 @@ export interface Encoded {
   /** One array for each encoder. */
   readonly identities: readonly ArrayLike<Identity>[];
   readonly failures: readonly Failure[];
+  readonly cache?: readonly CacheUse[];
   readonly warnings: readonly string[];
 }
 
@@ -31,6 +40,7 @@ export async function encodeAll(
     values: parts.flatMap(({ values }) => values),
     identities: parts.map(({ identities }) => identities),
     failures: parts.flatMap(({ failures = [] }) => failures).sort((a, b) => a.row - b.row),
+    cache: parts.flatMap(({ cache = [] }) => cache),
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
   };
 }

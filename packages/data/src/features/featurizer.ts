@@ -33,11 +33,22 @@ export interface Failure {
   readonly cacheKey?: string;
 }
 
+/** A material's entry in a featurizer's cache folder. */
+export interface CacheUse {
+  /** The row's position, from 0. */
+  readonly index: number;
+  readonly column: string;
+  readonly cache_key: string;
+  /** Whether it was known before this call. */
+  readonly cache_hit: boolean;
+}
+
 export interface Encoding {
   /** One array for each feature, with NaN for gaps and failures. */
   readonly values: readonly Float64Array[];
   readonly identities: ArrayLike<Identity>;
   readonly failures?: readonly Failure[];
+  readonly cache?: readonly CacheUse[];
   readonly warnings?: readonly string[];
 }
 
@@ -50,6 +61,8 @@ export interface Featurizer {
   fit(frame: Frame): Encoder;
   /** Featurizers of the same material that give every other feature of its kind, for an equation to pick from. */
   siblings?(): readonly Featurizer[];
+  /** What the default model uses in its place. Nothing if the user has chosen its features. */
+  recommended?(): Featurizer | undefined;
 }
 
 /** A featurizer with nothing left to learn. */

@@ -15,6 +15,7 @@ export {
   featurizerRevivers,
 } from "./encode.ts";
 export type {
+  CacheUse,
   Encoder,
   Encoding,
   Failure,
