@@ -23,9 +23,6 @@ importers:
       '@stdlib/math-base-special-erfc':
         specifier: ^0.2.5
         version: 0.2.5
-      '@stdlib/math-base-special-erfcinv':
-        specifier: ^0.2.4
-        version: 0.2.4
       '@stdlib/math-base-special-erfcx':
         specifier: ^0.3.1
         version: 0.3.1
@@ -90,6 +87,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@fontsource-variable/inter':
+        specifier: ^6.0.1
+        version: 6.0.1
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -213,6 +213,9 @@ importers:
 
   apps/workbench:
     dependencies:
+      '@fontsource-variable/inter':
+        specifier: ^6.0.1
+        version: 6.0.1
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -373,9 +376,6 @@ importers:
       '@stdlib/math-base-special-erfc':
         specifier: ^0.2.5
         version: 0.2.5
-      '@stdlib/math-base-special-erfcinv':
-        specifier: ^0.2.4
-        version: 0.2.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1084,6 +1084,9 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
+
+  '@fontsource-variable/inter@6.0.1':
+    resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -2058,11 +2061,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-special-erfcinv@0.2.4':
-    resolution: {integrity: sha512-oF/3UXs2zZFAOKe19rRcWg2SFZFHQbnFJ4ucbSzYykM79pDnvVtSP/dRPtDy3uevUix6BzeloFyK0dLbQsYt+w==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-special-erfcx@0.3.1':
     resolution: {integrity: sha512-5W9DNAVsciqKjmAkyf/K7fH7qxzUARRzXXP6Feur/CTjty3XohMeQs/nyIrFz2F1fOzL5F/ehKMeQkt11/0JoQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2080,16 +2078,6 @@ packages:
 
   '@stdlib/math-base-special-ldexp@0.2.5':
     resolution: {integrity: sha512-ZbuCayeY8zsmptOxDsTnDmRGmEt10wjOXOdsKTCNGZwLP7h7e0ImTRbJ8wpKiLWv8JKef/xE+rp61wQrjZHS3A==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-ln@0.2.5':
-    resolution: {integrity: sha512-ki+/tyoi767DsNyaw95O5NDMt1MbmRp5PI5ZfZo11AE6yUDKeS1H5cm3N3SE2GdwtuKyT3ZBc5/d8MtWzTPObA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-sqrt@0.2.3':
-    resolution: {integrity: sha512-Pdgq9Imx4lxsmM4jouu4b2ynB1osgrKLkJtdsaNUjrA3kTxc16FALkAJVEdKA9/7FxEFLji9CvJ0VBOWXzoyTQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2180,11 +2168,6 @@ packages:
 
   '@stdlib/number-float64-base-normalize@0.2.4':
     resolution: {integrity: sha512-WVtJYkAt1zZXRlcjmbGEYVlZUd6dpSsOKACmVLEWyI9kMlegRAwibAKGMRtAcuYFSOyRVONwJbYar35McmabHg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/number-float64-base-set-high-word@0.2.3':
-    resolution: {integrity: sha512-tWyEAJlbINvxcGMK5wgOlfFcZP9ILpqdBWLrc9HCpbUul41pmWEZi7+zI7dwe5zWIlACzguykdY0cEe7raceIw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -4776,6 +4759,8 @@ snapshots:
 
   '@exodus/bytes@1.16.0': {}
 
+  '@fontsource-variable/inter@6.0.1': {}
+
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:
       '@shikijs/engine-oniguruma': 3.23.0
@@ -5539,18 +5524,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-erfcinv@0.2.4':
-    dependencies:
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-special-erfcx@0.3.1':
     dependencies:
       '@stdlib/constants-float64-pinf': 0.2.3
@@ -5596,25 +5569,6 @@ snapshots:
       '@stdlib/number-float64-base-from-words': 0.2.3
       '@stdlib/number-float64-base-normalize': 0.2.4
       '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-ln@0.2.5':
-    dependencies:
-      '@stdlib/constants-float64-exponent-bias': 0.2.3
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-sqrt@0.2.3':
-    dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
       - supports-color
@@ -5786,16 +5740,6 @@ snapshots:
       '@stdlib/math-base-assert-is-nan': 0.2.3
       '@stdlib/math-base-special-abs': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/number-float64-base-set-high-word@0.2.3':
-    dependencies:
-      '@stdlib/array-float64': 0.2.3
-      '@stdlib/array-uint32': 0.2.3
-      '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
       - supports-color
