@@ -19,13 +19,23 @@ function run(command) {
   process.exit(1);
 }
 
+// Each scope holds the one before it, and the argument names the least that a job needs.
+const SCOPES = new Map([
+  ["root", "--filter=matgpr"],
+  ["packages", '--filter="!@matgpr/docs"'],
+  ["site", ""],
+]);
+const scope = process.argv[2] ?? "packages";
+const enough = [...SCOPES.keys()].slice([...SCOPES.keys()].indexOf(scope));
+
 const lockfile = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
 const stamp = join(root, "node_modules", ".installed-lockfile");
-if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lockfile) {
+const installed = existsSync(stamp) && readFileSync(stamp, "utf8");
+if (!enough.some((name) => installed === `${name}\n${lockfile}`)) {
   console.error("Installing and building…");
   run(
-    `npx --yes ${PNPM} install --frozen-lockfile --ignore-scripts --config.confirm-modules-purge=false`,
+    `npx --yes ${PNPM} install ${SCOPES.get(scope)} --frozen-lockfile --ignore-scripts --config.confirm-modules-purge=false`,
   );
-  writeFileSync(stamp, lockfile);
+  writeFileSync(stamp, `${scope}\n${lockfile}`);
 }
 run("npx nx run matgpr:build");

@@ -1,45 +1,44 @@
-// Runs every example in the docs: a page's TypeScript as one type-checked program, and its matgpr commands in order.
-// A block opened as ```ts needs:TABLE is a program of its own, which runs only where that published table is.
-import { execFileSync, spawnSync } from "node:child_process";
+// Runs every example in the docs: a page's matgpr commands in order, and its TypeScript as one type-checked program.
+import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
+import { commandsIn, examplesIn, furnish, programIn } from "../examples.ts";
 import { ROOT, SHARED } from "../paths.ts";
 import { compileArguments } from "./compile.ts";
 
 const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" })
   .trim()
-  .split("\n");
+  .split("\n")
+  .map((page) => [page, examplesIn(readFileSync(join(ROOT, page), "utf8"))])
+  .filter(([, examples]) => examples.some((one) => one.language === "ts" || commandsIn(one)[0]));
 
-describe.each(
-  pages
-    .map((page) => [page, readFileSync(join(ROOT, page), "utf8")])
-    .filter(([, text]) => text.includes("```")),
-)("%s", (_page, text) => {
+/** The one package that the root does not hold. */
+function installTfjs(folder) {
+  execSync("npx nx run @matgpr/tfjs:build", { cwd: ROOT });
+  const [tfjs, modules] = [join(ROOT, "packages/tfjs"), join(folder, "node_modules")];
+  mkdirSync(join(modules, "@matgpr"));
+  symlinkSync(tfjs, join(modules, "@matgpr/tfjs"));
+  symlinkSync(join(tfjs, "node_modules/@tensorflow"), join(modules, "@tensorflow"));
+}
+
+describe.each(pages)("%s", (_page, examples) => {
   const { path, write, matgpr } = scratchFolder();
-  symlinkSync(join(ROOT, "data"), join(path, "data"));
-  mkdirSync(join(path, "node_modules"));
-  symlinkSync(ROOT, join(path, "node_modules", "matgpr"));
+  furnish(path, examples);
 
-  const blocks = [...text.matchAll(/^```(\w+) ?(\S*)\n(.*?)^```/gms)].map(
-    ([, language, label, code]) =>
-      label.startsWith("needs:")
-        ? { table: label.slice("needs:".length), code }
-        : { language, file: label, code },
-  );
-  const codeIn = (wanted) =>
-    blocks.flatMap(({ language, code }) => (language === wanted ? code : [])).join("\n");
-  for (const { file, code } of blocks) if (file) write(file, code);
-
-  it.each(codeIn("sh").match(/(?<=^matgpr ).*/gm) ?? [])("matgpr %s", (line) => {
-    const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
-    const { status, stderr } = matgpr(...words);
-    expect(status, stderr).toBe(0);
-  });
+  for (const example of examples) {
+    for (const words of commandsIn(example)) {
+      it(`matgpr ${words.join(" ")}`, () => {
+        const { status, stderr } = matgpr(...words);
+        expect(status, stderr).toBe(example.fails ? 2 : 0);
+      });
+    }
+  }
 
   function compileAndRun(code) {
-    write("example.mts", code.replace(/"@matgpr\/[\w-]+"/g, '"matgpr"'));
+    if (code.includes('"@matgpr/tfjs"')) installTfjs(path);
+    write("example.mts", code.replace(/"@matgpr\/(?!tfjs)[\w-]+"/g, '"matgpr"'));
     for (const args of [compileArguments("example.mts"), ["example.mjs"]]) {
       const { status, stdout, stderr } = spawnSync(process.execPath, args, {
         cwd: path,
@@ -49,9 +48,11 @@ describe.each(
     }
   }
 
-  if (codeIn("ts")) it("has TypeScript that compiles and runs", () => compileAndRun(codeIn("ts")));
+  const program = programIn(examples).map(({ code }) => code);
+  if (program.length > 0)
+    it("has TypeScript that compiles and runs", () => compileAndRun(program.join("\n")));
 
-  for (const { table, code } of blocks.filter((block) => block.table)) {
+  for (const { table, code } of examples.filter((example) => example.table)) {
     const published = join(SHARED, "data", table);
     it.skipIf(!existsSync(published))(`has an example that runs on ${table}`, () => {
       symlinkSync(published, join(path, table));
