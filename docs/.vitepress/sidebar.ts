@@ -25,6 +25,7 @@ const MANUAL = [
     command: "The command",
     library: "The library",
     python: "Coming from Python",
+    packages: "Packages",
   }),
   group("Worked studies", {
     "studies/formation-energy": "Formation energy from formulas",
