@@ -33,6 +33,7 @@ export async function prepare(
 }
 
 const LABELS: Readonly<Record<Progress["stage"], string>> = {
+  read: "Reading",
   featurize: "Featurizing",
   fit: "Fitting",
   predict: "Predicting",

@@ -1,9 +1,13 @@
 // Files in Node, with errors that a user can act on.
+import { rmSync, type Stats } from "node:fs";
 import {
   access,
   appendFile,
+  chmod,
+  chown,
   constants,
   mkdir,
+  open,
   readFile,
   realpath,
   rename,
@@ -11,9 +15,10 @@ import {
   stat,
   writeFile,
 } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { MatgprError } from "@matgpr/linalg";
 import { checkFileSize } from "./formats/limits.ts";
+import type { ByteSource } from "./stream/bytes.ts";
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file. Check the path",
@@ -48,6 +53,31 @@ export async function readBytes(
   }
 }
 
+/** A file to read in slices, none of which is taken once it has changed. Undefined for a pipe or a device. */
+export async function openSlices(path: string): Promise<ByteSource | undefined> {
+  const refuse = (cause: unknown): never => {
+    throw fileError("read", path, cause);
+  };
+  const first = await stat(path).catch(refuse);
+  if (!first.isFile()) return undefined;
+  async function slice(start: number, end = first.size): Promise<ArrayBuffer> {
+    const bytes = new Uint8Array(Math.max(0, Math.min(end, first.size) - start));
+    const file = await open(path);
+    try {
+      const { bytesRead } = await file.read(bytes, 0, bytes.length, start);
+      const { size, mtimeMs } = await file.stat();
+      if (bytesRead === bytes.length && size === first.size && mtimeMs === first.mtimeMs)
+        return bytes.buffer;
+    } finally {
+      await file.close();
+    }
+    throw new MatgprError(`${path} changed while it was being read. Run the job again.`, {
+      code: "file",
+    });
+  }
+  return { byteLength: first.size, slice: (start, end) => slice(start, end).catch(refuse) };
+}
+
 /** Undefined if there is no such file. */
 export const readIfThere = (path: string): Promise<Uint8Array | undefined> =>
   readBytes(path, checkFileSize).catch((error) => {
@@ -60,38 +90,55 @@ export const appendText = (path: string, text: string): Promise<void> =>
     throw fileError("write", path, cause);
   });
 
+type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
+
 /** Writes a file whole or not at all, creating its folder if need be. Content may come in pieces. */
-export async function writeWhole(
-  path: string,
-  content: string | Uint8Array | AsyncIterable<string>,
-): Promise<void> {
+export async function writeWhole(path: string, content: Content): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
     // A pipe or a device such as /dev/stdout must be written to, not replaced.
     if (existing && !existing.isFile()) await writeFile(path, content);
-    else if (typeof content === "object" && Symbol.asyncIterator in content) {
-      await replaceInPieces(existing ? await realpath(path) : path, content, existing?.mode);
-    }
-    // Loaded only now, because it installs signal handlers to remove its temporary file.
-    else await (await import("atomically")).writeFile(path, content);
+    else await replace(existing ? await realpath(path) : path, content, existing);
   } catch (cause) {
     throw fileError("write", path, cause);
   }
 }
 
-/** `atomically` takes content only in one piece. */
-async function replaceInPieces(
-  path: string,
-  pieces: AsyncIterable<string>,
-  mode?: number,
-): Promise<void> {
-  const partial = `${path}.${process.pid}.part`;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const partials = new Set<string>();
+
+function removePartials(): void {
+  for (const path of partials) rmSync(path, { force: true });
+}
+
+/** Ends the process as the signal would have, unless the program handles that itself. */
+function stop(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) > 1) return;
+  removePartials();
+  process.off(signal, stop).kill(process.pid, signal);
+}
+
+/** A listener makes a signal wait for any long computation, so there is one only while a file is half written. */
+function listen(method: "on" | "off"): void {
+  for (const signal of SIGNALS) process[method](signal, stop);
+  process[method]("exit", removePartials);
+}
+
+async function replace(path: string, content: Content, existing?: Stats): Promise<void> {
+  const partial = join(dirname(path), `.matgpr.${crypto.randomUUID()}.part`);
   await mkdir(dirname(path), { recursive: true });
+  if (partials.add(partial).size === 1) listen("on");
   try {
-    await writeFile(partial, pieces, { mode, flush: true });
+    await writeFile(partial, content, { mode: existing?.mode, flush: true });
+    if (existing) {
+      // Only root may give a file away, and some disks have no modes.
+      await chown(partial, existing.uid, existing.gid).catch(() => {});
+      await chmod(partial, existing.mode).catch(() => {});
+    }
     await rename(partial, path);
   } finally {
     await rm(partial, { force: true });
+    if (partials.delete(partial) && partials.size === 0) listen("off");
   }
 }
 

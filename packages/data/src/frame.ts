@@ -21,6 +21,8 @@ export interface Origin {
   /** What `lines` counts, from 1: lines of text by default, rows of a sheet, or records. */
   readonly unit?: "line" | "row" | "record";
   readonly lines: ArrayLike<number>;
+  /** In a piece of a file, the position of the row that `lines` starts with. */
+  readonly first?: number;
   /** What the reader decided on the user's behalf. */
   readonly notes: readonly string[];
 }
@@ -32,13 +34,15 @@ export class Frame {
   readonly #read: (name: string) => Column;
   readonly #columns = new Map<string, Column>();
   readonly #names: ReadonlySet<string>;
+  #remake?: (positions: ArrayLike<number>) => Frame;
 
   private constructor(
     readonly names: readonly string[],
     readonly rowCount: number,
     read: (name: string) => Column,
     readonly origin?: Origin,
-    private readonly positions?: ArrayLike<number>,
+    /** Each row's, or that of the first of consecutive rows. */
+    private readonly positions: ArrayLike<number> | number = 0,
   ) {
     this.#read = read;
     this.#names = new Set(names);
@@ -73,13 +77,51 @@ export class Frame {
   }
 
   /** A frame of columns in this order, as a reader gives it. */
-  static of(names: readonly string[], columns: readonly Column[], origin?: Origin): Frame {
+  static of(
+    names: readonly string[],
+    columns: readonly Column[],
+    origin?: Origin,
+    positions?: ArrayLike<number> | number,
+  ): Frame {
     const places = new Map(names.map((name, place) => [name, place]));
     return new Frame(
       names,
       columns[0]?.length ?? 0,
       (name) => columns[places.get(name) as number],
       origin,
+      positions,
+    );
+  }
+
+  /** Rows that are made from their positions, each column only when it is read. */
+  static computed(
+    names: readonly string[],
+    positions: ArrayLike<number>,
+    columnsAt: (positions: ArrayLike<number>) => (name: string) => Column,
+  ): Frame {
+    const frame = new Frame(names, positions.length, columnsAt(positions), undefined, positions);
+    frame.#remake = (others) => Frame.computed(names, others, columnsAt);
+    return frame;
+  }
+
+  /** Chunks of one table, one below the other. */
+  static stack(frames: readonly Frame[]): Frame {
+    const [{ names, origin }] = frames;
+    const positions: number[] = [];
+    const lines: number[] = [];
+    for (const frame of frames) {
+      for (let row = 0; row < frame.rowCount; row++) {
+        positions.push(frame.position(row));
+        if (origin) lines[frame.position(row)] = frame.line(row) as number;
+      }
+    }
+    const read = (name: string): Column => frames.flatMap((own) => Array.from(own.column(name)));
+    return new Frame(
+      names,
+      positions.length,
+      read,
+      origin && { ...origin, lines, first: 0 },
+      positions,
     );
   }
 
@@ -152,18 +194,15 @@ export class Frame {
   }
 
   subset(rows: ArrayLike<number>): Frame {
-    const pick = <Value>(at: (row: number) => Value): Value[] => Array.from(rows, at);
+    const pick = <Value>(at: (row: number) => Value): Value[] =>
+      range(rows.length).map((place) => at(rows[place]));
+    const positions = pick((row) => this.position(row));
+    if (this.#remake) return this.#remake(positions);
     const read = (name: string): Column => {
       const column = this.column(name);
       return pick((row) => column[row]);
     };
-    return new Frame(
-      this.names,
-      rows.length,
-      read,
-      this.origin,
-      pick((row) => this.position(row)),
-    );
+    return new Frame(this.names, rows.length, read, this.origin, positions);
   }
 
   /** The rows start ≤ i < end. */
@@ -204,15 +243,19 @@ export class Frame {
 
   /** A row's index in the table that the user gave, from 0. */
   position(row: number): number {
-    return this.positions ? this.positions[row] : row;
+    return typeof this.positions === "number" ? this.positions + row : this.positions[row];
+  }
+
+  /** A row's line in its file, if it came from one. */
+  line(row: number): number | undefined {
+    return this.origin?.lines[this.position(row) - (this.origin.first ?? 0)];
   }
 
   /** "line 7 of steels.csv", or "row 5" for a table that came from no file. */
   place(row: number): string {
-    const position = this.position(row);
     return this.origin
-      ? `${this.origin.unit ?? "line"} ${this.origin.lines[position]} of ${this.origin.name}`
-      : `row ${position}`;
+      ? `${this.origin.unit ?? "line"} ${this.line(row)} of ${this.origin.name}`
+      : `row ${this.position(row)}`;
   }
 
   /** An error about one cell. */

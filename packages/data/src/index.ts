@@ -34,5 +34,9 @@ export {
   type SplitOptions,
   splitTrainTest,
 } from "./split.ts";
+export { digestOf } from "./stream/digest.ts";
+export { type OpenOptions, openTable } from "./stream/open.ts";
+export { checkShard, orderShards, type Shard, shardError } from "./stream/shard.ts";
+export { type ChunkOptions, TableStream } from "./stream/table-stream.ts";
 export { toTable } from "./table.ts";
 export { rowsWhere } from "./where.ts";

@@ -5,13 +5,15 @@ import { MatgprError } from "@matgpr/linalg";
 import { formatCsv } from "./csv/format.ts";
 import type { Preprocessor } from "./features/preprocessor.ts";
 import { type LoadFeaturesOptions, preprocessorFormat } from "./features/saved-preprocessor.ts";
-import { readBytes, writeWhole } from "./files.ts";
+import { openSlices, readBytes, writeWhole } from "./files.ts";
 import { formatJsonRows } from "./formats/json-format.ts";
 import { checkFileSize } from "./formats/limits.ts";
-import type { ReadOptions } from "./formats/options.ts";
+import { checkReadOptions, type ReadOptions } from "./formats/options.ts";
 import type { Frame, Table, TableLike } from "./frame.ts";
 import { type Bytes, readFrame as readFrameBytes } from "./read.ts";
 import { loadSaved as loadSavedBytes, nounOf, type SavedFormat } from "./saved.ts";
+import { type OpenOptions, openBytes, openTable as openTableBytes } from "./stream/open.ts";
+import { TableStream } from "./stream/table-stream.ts";
 import { toTable } from "./table.ts";
 
 export { readBytes, writeWhole } from "./files.ts";
@@ -40,6 +42,22 @@ export async function readFrame(
     ...options,
   });
   return frame.withOrigin({ path: resolve(path) });
+}
+
+/** Opens a file of any size, by its path or its bytes, to be read in chunks. */
+export async function openTable(
+  source: string | URL | Bytes,
+  options: OpenOptions = {},
+): Promise<TableStream> {
+  if (typeof source !== "string" && !(source instanceof URL))
+    return openTableBytes(source, options);
+  const { signal, onProgress, ...reading } = options;
+  const path = source instanceof URL ? fileURLToPath(source) : source;
+  const file = await openSlices(path);
+  // A pipe can be read only once.
+  if (!file) return TableStream.from(await readFrame(path, reading));
+  const named = checkReadOptions({ name: path, ...reading });
+  return openBytes(file, named, { signal, onProgress }, resolve(path));
 }
 
 /** Writes CSV, or TSV, JSON or JSON lines by the path's ending. An existing file is replaced whole or not at all. */

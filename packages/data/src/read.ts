@@ -44,7 +44,10 @@ export async function readFrame(source: Bytes, given: ReadOptions = {}): Promise
   const bytes = content instanceof Uint8Array ? content : new Uint8Array(content);
   const format = options.format ?? detectFormat(bytes, options.name);
   const frame = await READERS[format](bytes, options);
-  if (options.sheet === undefined || format === "xlsx") return frame;
-  const ignored = `${options.name} is no workbook, so the sheet option does not apply to it.`;
-  return frame.withOrigin({ notes: [...(frame.origin?.notes ?? []), ignored] });
+  if (format === "xlsx") return frame;
+  return frame.withOrigin({ notes: [...(frame.origin?.notes ?? []), ...sheetNotes(options)] });
 }
+
+/** For a file that is no workbook. */
+export const sheetNotes = ({ name, sheet }: NamedOptions): string[] =>
+  sheet === undefined ? [] : [`${name} is no workbook, so the sheet option does not apply to it.`];

@@ -14,7 +14,8 @@ export function toTable(table: TableLike, names?: readonly string[]): Table {
   if (origin)
     origins.set(result, {
       ...origin,
-      lines: range(frame.rowCount).map((row) => origin.lines[frame.position(row)]),
+      lines: range(frame.rowCount).map((row) => frame.line(row) as number),
+      first: 0,
     });
   return result;
 }

@@ -1,5 +1,5 @@
 export interface Progress {
-  readonly stage: "featurize" | "fit" | "predict" | "validate" | "suggest" | "replay";
+  readonly stage: "read" | "featurize" | "fit" | "predict" | "validate" | "suggest" | "replay";
   /** From 0 to 1. For a fit it is an estimate, from how fast the loss is settling. */
   readonly fraction: number;
 }

@@ -4,7 +4,8 @@ import { type DecimalMark, isPlaceholder, parseNumber, quote } from "../cells.ts
 import { isNamedLikeAnId } from "../features/names.ts";
 import type { NamedOptions } from "../formats/options.ts";
 import { foldName } from "../frame.ts";
-import type { GridCell } from "./records.ts";
+import { nameAt } from "./layout.ts";
+import { cellOf, type GridCell, type GridRecord } from "./records.ts";
 
 export interface GridColumn {
   readonly name: string;
@@ -13,7 +14,8 @@ export interface GridColumn {
 }
 
 /** A column under one decimal mark; undefined if it is not all numbers and gaps. */
-type Reading = { numbers: Float64Array; hasCode: boolean; hasComma: boolean } | undefined;
+type Reading = ({ numbers: Float64Array; decimal: DecimalMark } & Signs) | undefined;
+type Signs = { hasCode: boolean; hasComma: boolean };
 
 /** Codes that would not survive as numbers: 007, and whole numbers too long for a double. */
 const CODE = /^(0\d+|\d{16,})$/;
@@ -26,24 +28,86 @@ export function typeColumns(
   columns: readonly GridColumn[],
   options: NamedOptions,
 ): (number | string | null)[][] {
-  const { decimal, typed } = options;
-  const isWanted = ({ name }: GridColumn): boolean =>
-    typed?.some((one) => foldName(one) === foldName(name)) ?? true;
-  const readings = decimal ? read(columns, decimal) : readWithEitherMark(columns, options);
-  return columns.map(
-    (column, index) =>
-      (isWanted(column) ? numbersOf(column, readings[index]) : undefined) ??
-      range(column.length).map((row) => String(column.cell(row)) || null),
+  return decide(columns, options).map((reading, index) =>
+    reading ? withNulls(reading.numbers) : textsOf(columns[index]),
   );
 }
 
-/** Undefined if there is no reading, or if it would change a code or an id. */
-function numbersOf({ name, cell }: GridColumn, reading: Reading): (number | null)[] | undefined {
-  const changes = (number: number, row: number): boolean =>
-    String(cell(row)) !== (Number.isNaN(number) ? "" : String(number));
-  if (!reading || reading.hasCode || (isNamedLikeAnId(name) && reading.numbers.some(changes)))
-    return undefined;
-  return withNulls(reading.numbers);
+/** What `typeColumns` decides: for each column of numbers, its decimal mark. */
+export const marksOf = (
+  columns: readonly GridColumn[],
+  options: NamedOptions,
+): (DecimalMark | undefined)[] => decide(columns, options).map((reading) => reading?.decimal);
+
+/** Further rows of columns whose marks are known. */
+export function cellsUnder(
+  columns: readonly GridColumn[],
+  marks: readonly (DecimalMark | undefined)[],
+): (number | string | null)[][] {
+  return columns.map((column, index) => {
+    const decimal = marks[index];
+    if (!decimal) return textsOf(column);
+    const numbers = new Float64Array(column.length);
+    for (let row = 0; row < numbers.length; row++)
+      numbers[row] = parseNumber(column.cell(row) as string, decimal) ?? Number.NaN;
+    return withNulls(numbers);
+  });
+}
+
+const textsOf = ({ length, cell }: GridColumn): (string | null)[] =>
+  range(length).map((row) => String(cell(row)) || null);
+
+/** The reading of each column that becomes numbers. */
+function decide(columns: readonly GridColumn[], options: NamedOptions): Reading[] {
+  const { decimal, typed } = options;
+  const isWanted = ({ name }: GridColumn): boolean =>
+    typed?.some((one) => foldName(one) === foldName(name)) ?? true;
+  return (decimal ? read(columns, decimal) : readWithEitherMark(columns, options)).map(
+    (reading, index) =>
+      isWanted(columns[index]) && isSound(columns[index], reading) ? reading : undefined,
+  );
+}
+
+const changes = (cell: GridCell, number: number): boolean =>
+  String(cell) !== (Number.isNaN(number) ? "" : String(number));
+
+/** Whether there is a reading, and it changes no code or id. */
+function isSound({ name, cell }: GridColumn, reading: Reading): reading is NonNullable<Reading> {
+  if (!reading || reading.hasCode) return false;
+  return !(isNamedLikeAnId(name) && reading.numbers.some((own, row) => changes(cell(row), own)));
+}
+
+/** Asked of each row in turn: whether it shows `typeColumns` something that no earlier one has. */
+export function typeWitness(header: GridRecord): (row: GridRecord) => boolean {
+  const tests = header.cells.map((_, place) => cellWitness(nameAt(header, place)));
+  return (row) => tests.reduce((any, test, place) => test(cellOf(row, place)) || any, false);
+}
+
+function cellWitness(name: string): (cell: GridCell) => boolean {
+  const isId = isNamedLikeAnId(name);
+  const WORD = 1;
+  // For each mark, a bit for each kind of cell that has been seen. After a word, nothing more matters.
+  const seen = [0, 0];
+  const signs = { hasCode: false, hasComma: false };
+  return (cell) => {
+    const before = seen[0] + seen[1];
+    let other: number | undefined;
+    for (let mark = 0; mark < 2; mark++) {
+      if (seen[mark] & WORD) continue;
+      signs.hasCode = signs.hasComma = false;
+      const number = readCell(cell, mark === 0 ? "." : ",", signs);
+      seen[mark] |=
+        number === undefined
+          ? WORD
+          : (Number.isNaN(number) ? 0 : 2) |
+            (signs.hasCode ? 4 : 0) |
+            (signs.hasComma ? 8 : 0) |
+            (isId && changes(cell, number) ? 16 : 0) |
+            (other !== undefined && !Object.is(other, number) ? 32 : 0);
+      other = number;
+    }
+    return seen[0] + seen[1] > before;
+  };
 }
 
 /** A column that has numbers stored as text, as numbers; by the same rules, so that 007 stays text. */
@@ -64,7 +128,7 @@ export function numbersFromText(
   const [reading] = read([column], decimal ?? ".");
   // Alone, "1,234" does not show what its comma means.
   const isOpen = !decimal && reading?.hasComma && read([column], ",")[0];
-  return isOpen ? undefined : numbersOf(column, reading);
+  return !isOpen && isSound(column, reading) ? withNulls(reading.numbers) : undefined;
 }
 
 /** Columns that can be read in only one way show the decimal mark of the others, if they agree. */
@@ -105,7 +169,12 @@ function readWithEitherMark(
 function read(columns: readonly GridColumn[], decimal: DecimalMark): Reading[] {
   const length = columns[0]?.length ?? 0;
   const readings = columns.map(
-    (): Reading => ({ numbers: new Float64Array(length), hasCode: false, hasComma: false }),
+    (): Reading => ({
+      numbers: new Float64Array(length),
+      decimal,
+      hasCode: false,
+      hasComma: false,
+    }),
   );
   for (let row = 0; row < length; row++) {
     for (let index = 0; index < columns.length; index++) {
@@ -121,11 +190,7 @@ function read(columns: readonly GridColumn[], decimal: DecimalMark): Reading[] {
 }
 
 /** NaN for a gap, and undefined for a word. Codes and commas are noted in the reading. */
-function readCell(
-  cell: GridCell,
-  decimal: DecimalMark,
-  reading: NonNullable<Reading>,
-): number | undefined {
+function readCell(cell: GridCell, decimal: DecimalMark, reading: Signs): number | undefined {
   if (typeof cell === "number") return cell;
   const number = cell === "" ? Number.NaN : parseNumber(cell, decimal);
   if (number === undefined) return isPlaceholder(cell) ? Number.NaN : undefined;

@@ -2,25 +2,22 @@
 import type { NamedOptions } from "../formats/options.ts";
 import { Frame } from "../frame.ts";
 import { type GridColumn, typeColumns } from "./column-types.ts";
-import { unguard } from "./formula-guard.ts";
-import { findLayout, type Source } from "./layout.ts";
-import type { GridRecord } from "./records.ts";
+import { findLayout, type Layout, type Source } from "./layout.ts";
+import { cellOf, type GridRecord } from "./records.ts";
 
 type GridOptions = NamedOptions & Source & { readonly notes: readonly string[] };
+
+export const gridColumns = ({ columns, rows }: Layout): GridColumn[] =>
+  columns.map(({ name, place }) => ({
+    name,
+    length: rows.length,
+    cell: (row) => cellOf(rows[row], place),
+  }));
 
 export function frameOfRecords(records: readonly GridRecord[], options: GridOptions): Frame {
   const layout = findLayout(records, options, options.headerLine);
   const { rows } = layout;
-  const columns = layout.columns.map(
-    ({ name, place }): GridColumn => ({
-      name,
-      length: rows.length,
-      cell: (row) => {
-        const cell = rows[row].cells[place] ?? "";
-        return typeof cell === "string" ? unguard(cell) : cell;
-      },
-    }),
-  );
+  const columns = gridColumns(layout);
   return Frame.of(
     columns.map(({ name }) => name),
     typeColumns(columns, options),

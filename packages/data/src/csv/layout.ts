@@ -4,7 +4,7 @@ import { looksNumeric, quote } from "../cells.ts";
 import { unguard } from "./formula-guard.ts";
 import type { GridCell, GridRecord } from "./records.ts";
 
-interface Layout {
+export interface Layout {
   /** Each column's name, and its place among a record's cells. */
   readonly columns: readonly { readonly name: string; readonly place: number }[];
   readonly rows: readonly GridRecord[];
@@ -22,11 +22,15 @@ const placeOf = (line: number | undefined, { name, unit }: Source): string =>
   `${unit === "row" ? "Row" : "Line"} ${line} of ${name}`;
 
 /** The header is looked for in this many records, and a row of totals in the last few. */
-const HEAD_ROWS = 200;
-const FOOT_ROWS = 4;
+export const HEAD_ROWS = 200;
+export const FOOT_ROWS = 4;
 const SUMMARY = /^(grand total|totals?|sum|average|avg|mean|median|st ?dev|std)[.:]?$/i;
 
 const filled = ({ cells }: GridRecord): GridCell[] => cells.filter((cell) => cell !== "");
+
+/** A nameless column is named as pandas names it. */
+export const nameAt = ({ cells }: GridRecord, place: number): string =>
+  unguard(String(cells[place])).normalize() || `Unnamed: ${place}`;
 
 export function findLayout(
   records: readonly GridRecord[],
@@ -35,22 +39,17 @@ export function findLayout(
 ): Layout {
   if (records.length === 0)
     throw layoutError(`${source.name} is empty. It needs a row of column names, then data.`);
-  const index =
-    headerLine === undefined
-      ? findHeader(records, source)
-      : records.findIndex(({ line }) => line === headerLine);
-  if (index < 0)
-    throw layoutError(`${placeOf(headerLine, source)} is empty, so it cannot be the header.`);
+  const index = findHeader(records, source, headerLine);
   const header = records[index];
   const rows = records.slice(index + 1);
   checkWidths(header, rows, source);
   const summary = describeSummary(rows, source);
   if (summary && !source.isLog) throw layoutError(`${summary} Remove it.`);
 
-  // A nameless column is named as pandas names it, unless it is empty too.
+  // A nameless column is left out if it is empty too.
   const columns = header.cells
-    .map((name, place) => ({
-      name: unguard(String(name)).normalize() || `Unnamed: ${place}`,
+    .map((_, place) => ({
+      name: nameAt(header, place),
       place,
     }))
     .filter(
@@ -87,8 +86,20 @@ function describeHeader(
   return resemblesData ? [`${taken}. If it is data, add a row of column names above it.`] : [];
 }
 
+/** The header's place among the records. */
+export function findHeader(
+  records: readonly GridRecord[],
+  source: Source,
+  headerLine?: number,
+): number {
+  if (headerLine === undefined) return guessHeader(records, source);
+  const index = records.findIndex(({ line }) => line === headerLine);
+  if (index >= 0) return index;
+  throw layoutError(`${placeOf(headerLine, source)} is empty, so it cannot be the header.`);
+}
+
 /** The first record that is about as full as a typical one. Titles and export details are much shorter. */
-function findHeader(records: readonly GridRecord[], source: Source): number {
+function guessHeader(records: readonly GridRecord[], source: Source): number {
   const sample = records.slice(0, HEAD_ROWS);
   // Lengths are taken from the lower half, which is all data.
   const lower = sample.slice(sample.length >> 1);
@@ -111,12 +122,16 @@ function findHeader(records: readonly GridRecord[], source: Source): number {
   );
 }
 
+const namedIn = ({ cells }: GridRecord): number => cells.findLastIndex((cell) => cell !== "") + 1;
+
+const isTooLong = (row: GridRecord, { cells }: GridRecord): boolean =>
+  row.cells.length > cells.length && namedIn(row) > cells.length;
+
 function checkWidths(header: GridRecord, rows: readonly GridRecord[], source: Source): void {
-  const named = header.cells.findLastIndex((cell) => cell !== "") + 1;
-  for (const { line, cells } of rows) {
-    const tooLong =
-      cells.length > header.cells.length &&
-      cells.findLastIndex((cell) => cell !== "") >= header.cells.length;
+  const named = namedIn(header);
+  for (const row of rows) {
+    const { line, cells } = row;
+    const tooLong = isTooLong(row, header);
     if (!tooLong && cells.length >= named) continue;
     const fix = tooLong
       ? "Put quotation marks around any cell that holds the separator"
@@ -141,6 +156,23 @@ function describeSummary(rows: readonly GridRecord[], source: Source): string | 
     }
   }
   return undefined;
+}
+
+/** Asked of each row in turn: whether it shows `findLayout` something that no earlier one has. */
+export function layoutWitness(header: GridRecord): (row: GridRecord) => boolean {
+  const named = namedIn(header);
+  const shown = new Set<string>();
+  const isNew = (fact: string): boolean => shown.size < shown.add(fact).size;
+  return (row) => {
+    let shows = (isTooLong(row, header) || row.cells.length < named) && isNew("misfit");
+    for (let place = 0; place < header.cells.length; place++) {
+      const cell = String(row.cells[place] ?? "");
+      if (header.cells[place] === "" && cell !== "" && isNew(`filled ${place}`)) shows = true;
+      // Whatever starts like a number is no label, which saves most of the time.
+      if (cell >= "A" && SUMMARY.test(cell) && isNew(`${place} ${cell}`)) shows = true;
+    }
+    return shows;
+  };
 }
 
 export const layoutError = (message: string): MatgprError =>

@@ -1,6 +1,7 @@
 // Delimited text as records that know their line.
 import { MatgprError } from "@matgpr/linalg";
 import Papa from "papaparse";
+import { unguard } from "./formula-guard.ts";
 
 /** Trimmed text, which is "" in an empty cell, or a number that a workbook stores as one. */
 export type GridCell = string | number;
@@ -13,23 +14,35 @@ export interface GridRecord {
   readonly cells: readonly GridCell[];
 }
 
+/** A cell as it was before it was guarded against spreadsheets. */
+export function cellOf({ cells }: GridRecord, place: number): GridCell {
+  const cell = cells[place] ?? "";
+  return typeof cell === "string" ? unguard(cell) : cell;
+}
+
 /** In order of preference: a file that splits as well on semicolons as on commas has decimal commas. */
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_ROWS = 100;
+export const SAMPLE_CHARACTERS = 2 ** 20;
 
 /** A carriage return before a line feed is trimmed with the cell, so line ends may be mixed. */
 export const withLineFeeds = (text: string): string =>
   text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
 
 /** The records that hold anything, with their cells trimmed. */
-export function splitRecords(text: string, name: string, delimiter: string): GridRecord[] {
+export function splitRecords(
+  text: string,
+  name: string,
+  delimiter: string,
+  firstLine = 1,
+): GridRecord[] {
   const { data, errors } = Papa.parse<string[]>(closeUpQuotes(text, delimiter), {
     delimiter,
     newline: "\n",
   });
   const records: GridRecord[] = [];
   const hasQuotes = text.includes('"');
-  let line = 1;
+  let line = firstLine;
   data.forEach((fields, index) => {
     if (errors[0]?.row === index) {
       throw new MatgprError(
@@ -53,7 +66,21 @@ export function splitRecords(text: string, name: string, delimiter: string): Gri
 /** Drops spaces between a separator and an opening quote, which would otherwise be read as text. */
 function closeUpQuotes(text: string, delimiter: string): string {
   if (!text.includes(' "') || !DELIMITERS.includes(delimiter)) return text;
-  return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, "gm"), "$1$2");
+  return text.replace(quotedCells(delimiter, '"'), "$1$2");
+}
+
+const quotedCells = (delimiter: string, closing: string): RegExp =>
+  new RegExp(
+    `(^|[${delimiter.replace(/[\\\]^]/, "\\$&")}])${DELIMITERS.includes(delimiter) ? " *" : ""}("[^"]*(?:""[^"]*)*${closing})`,
+    "gm",
+  );
+
+/** Whether some lines end inside a quoted cell. */
+export function endsInQuotes(text: string, delimiter: string): boolean {
+  if (!text.includes('"')) return false;
+  for (const [, , , closing] of text.matchAll(quotedCells(delimiter, '("?)')))
+    if (!closing) return true;
+  return false;
 }
 
 /**
@@ -61,7 +88,7 @@ function closeUpQuotes(text: string, delimiter: string): string {
  * needs all rows to agree, which a title above the header prevents.
  */
 export function chooseDelimiter(text: string): string {
-  const sample = text.slice(0, 2 ** 20);
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
   const agreements = DELIMITERS.map((delimiter) => {
     if (!sample.includes(delimiter)) return 0;
     const options = {

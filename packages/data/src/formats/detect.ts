@@ -40,9 +40,12 @@ const KINDS: readonly Kind[] = [
   },
 ];
 
+/** How much of a file tells its kind. */
+export const HEAD_BYTES = 512;
+
 export function detectFormat(bytes: Uint8Array, name: string): TableFormat {
   const hex = Array.from(bytes.subarray(0, 8), (byte) => byte.toString(16).padStart(2, "0"));
-  const head = new TextDecoder().decode(bytes.subarray(0, 512));
+  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
   const found =
     KINDS.find(({ start }) => start?.test(hex.join(""))) ??
     KINDS.find(({ text }) => text?.test(head)) ??

@@ -1,56 +1,106 @@
 // A Parquet file's columns, with the same kinds of cell that the other readers give.
-import { range } from "@matgpr/linalg";
+import { range, total } from "@matgpr/linalg";
 import {
   type ColumnData,
+  type ColumnMetaData,
   type Compressors,
-  parquetMetadata,
+  type FileMetaData,
+  parquetMetadataAsync,
   parquetRead,
   parquetSchema,
+  type RowGroup,
 } from "hyparquet";
 import { Frame } from "../frame.ts";
+import type { ByteSource } from "../stream/bytes.ts";
+import type { TableSource } from "../stream/table-stream.ts";
 import { damagedFile } from "./detect.ts";
 import { checkCellCount, checkFileSize } from "./limits.ts";
 import type { NamedOptions } from "./options.ts";
 import { dateText } from "./text.ts";
 
-export async function readParquet(bytes: Uint8Array, { name }: NamedOptions): Promise<Frame> {
-  const columns = await readColumns(bytes, name).catch((cause) => {
-    throw damagedFile(name, "a Parquet file", cause);
-  });
-  // pandas saves an index without a name this way; in CSV it would be a nameless column.
-  const names = [...columns.keys()].map((own) =>
-    own.normalize().replace(/^__index_level_(\d+)__$/, (_, level) => {
-      const usual = `Unnamed: ${level}`;
-      return columns.has(usual) ? `${usual}_${level}` : usual;
-    }),
-  );
-  const cells = [...columns.values()];
-  const lines = range(cells[0]?.length ?? 0).map((row) => row + 1);
-  return Frame.of(names, cells, { name, unit: "record", lines, notes: [] });
+export async function readParquet(bytes: Uint8Array, options: NamedOptions): Promise<Frame> {
+  const slice = async (start: number, end?: number): Promise<ArrayBuffer> =>
+    new Uint8Array(bytes.subarray(start, end)).buffer;
+  const { metadata, read } = await inspect({ byteLength: bytes.length, slice }, options);
+  checkSize(metadata.row_groups, options.name);
+  return read(0, Number(metadata.num_rows));
 }
 
-async function readColumns(bytes: Uint8Array, name: string): Promise<Map<string, unknown[]>> {
-  const isWhole = bytes.byteLength === bytes.buffer.byteLength;
-  const file = (isWhole ? bytes : new Uint8Array(bytes)).buffer as ArrayBuffer;
-  const metadata = parquetMetadata(file);
-  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
-  const rows = Number(metadata.num_rows);
-  const chunks = metadata.row_groups.flatMap((group) =>
-    group.columns.flatMap((one) => one.meta_data ?? []),
-  );
-  const total = (key: "num_values" | "total_uncompressed_size"): number =>
-    chunks.reduce((sum, chunk) => sum + Number(chunk[key]), 0);
-  checkCellCount(rows, Math.max(names.length, Math.ceil(total("num_values") / rows) || 0), name);
-  checkFileSize(total("total_uncompressed_size"), `Unpacked, ${name}`);
+/** A piece is a row group, which is the least that can be unpacked. */
+export async function openParquet(
+  file: ByteSource,
+  options: NamedOptions,
+  path?: string,
+): Promise<TableSource> {
+  const { metadata, read, names } = await inspect(file, options, path);
+  const { name } = options;
+  const groups = metadata.row_groups;
+  for (const group of groups)
+    checkSize([group], `A row group of ${name}`, "Write the file with smaller row groups");
+  const sizes = groups.map((group) => Number(group.num_rows));
+  async function* pieces(first: number, end: number): AsyncGenerator<Frame> {
+    for (let piece = first, start = total(sizes.slice(0, first)); piece < end; piece++)
+      yield await read(start, (start += sizes[piece]));
+  }
+  return { names, sizes, pieces, origin: { name, path, unit: "record", lines: [], notes: [] } };
+}
 
+const chunksOf = (groups: readonly RowGroup[]): ColumnMetaData[] =>
+  groups.flatMap((group) => group.columns.flatMap((one) => one.meta_data ?? []));
+
+function checkSize(groups: readonly RowGroup[], name: string, fix?: string): void {
+  const sum = (key: "num_values" | "total_uncompressed_size"): number =>
+    total(chunksOf(groups).map((chunk) => Number(chunk[key])));
+  const rows = total(groups.map((group) => Number(group.num_rows)));
+  const width = Math.max(groups[0]?.columns.length ?? 0, Math.ceil(sum("num_values") / rows) || 0);
+  checkCellCount(rows, width, name, fix);
+  checkFileSize(sum("total_uncompressed_size"), `${name}, unpacked,`, fix);
+}
+
+async function inspect(
+  file: ByteSource,
+  { name }: NamedOptions,
+  path?: string,
+): Promise<{
+  metadata: FileMetaData;
+  names: string[];
+  read: (rowStart: number, rowEnd: number) => Promise<Frame>;
+}> {
+  const refuse = (cause: unknown): never => {
+    throw damagedFile(name, "a Parquet file", cause);
+  };
+  const { metadata, stored } = await readSchema(file).catch(refuse);
+  // pandas saves an index without a name this way; in CSV it would be a nameless column.
+  const names = stored.map((own) =>
+    own.normalize().replace(/^__index_level_(\d+)__$/, (_, level) => {
+      const usual = `Unnamed: ${level}`;
+      return stored.includes(usual) ? `${usual}_${level}` : usual;
+    }),
+  );
   // Snappy, the usual codec, is built into the library.
-  const needsMore = chunks.some(({ codec }) => codec !== "SNAPPY" && codec !== "UNCOMPRESSED");
+  const needsMore = chunksOf(metadata.row_groups).some(
+    ({ codec }) => codec !== "SNAPPY" && codec !== "UNCOMPRESSED",
+  );
   const compressors = needsMore ? await loadCompressors() : undefined;
-  const pieces = new Map(names.map((own): [string, ColumnData[]] => [own, []]));
-  const onChunk = (piece: ColumnData): unknown => pieces.get(piece.columnName)?.push(piece);
-  await parquetRead({ file, metadata, compressors, onChunk });
-  if (pieces.size < names.length) throw new RangeError("A name is repeated.");
-  return new Map([...pieces].map(([own, list]) => [own, joinPieces(list, rows)]));
+  async function read(rowStart: number, rowEnd: number): Promise<Frame> {
+    const pieces = new Map(stored.map((own): [string, ColumnData[]] => [own, []]));
+    const onChunk = (piece: ColumnData): unknown => pieces.get(piece.columnName)?.push(piece);
+    await parquetRead({ file, metadata, compressors, onChunk, rowStart, rowEnd });
+    const cells = [...pieces.values()].map((list) => joinPieces(list, rowEnd - rowStart));
+    const lines = range(rowEnd - rowStart).map((row) => rowStart + row + 1);
+    const origin = { name, path, unit: "record", lines, first: rowStart, notes: [] } as const;
+    return Frame.of(names, cells, origin, rowStart);
+  }
+  return { metadata, names, read: (start, end) => read(start, end).catch(refuse) };
+}
+
+async function readSchema(file: ByteSource): Promise<{ metadata: FileMetaData; stored: string[] }> {
+  const metadata = await parquetMetadataAsync(file);
+  const stored = parquetSchema(metadata).children.map(({ element }) => element.name);
+  if (new Set(stored).size < stored.length) throw new RangeError("A name is repeated.");
+  if (total(metadata.row_groups.map((own) => Number(own.num_rows))) !== Number(metadata.num_rows))
+    throw new RangeError("Rows are missing.");
+  return { metadata, stored };
 }
 
 async function loadCompressors(): Promise<Compressors> {
