@@ -38,9 +38,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
@@ -298,9 +295,6 @@ importers:
       '@stdlib/math-base-special-erfcx':
         specifier: ^0.3.1
         version: 0.3.1
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -3078,9 +3072,6 @@ packages:
   find-up@4.1.0:
     resolution: {integrity: sha512-PpOwAdQ/YlXQ2vj8a3h8IipDuYRi3wceVQQGYWxNINccq40Anw7BlsEXCMbt1Zt+OLA6Fq9suIpIWD0OsnISlw==}
     engines: {node: '>=8'}
-
-  flatqueue@3.1.0:
-    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   focus-trap@7.8.0:
     resolution: {integrity: sha512-/yNdlIkpWbM0ptxno3ONTuf+2g318kh2ez3KSeZN5dZ8YC6AAmgeWz+GasYYiBJPFaYcSAPeu4GfhUaChzIJXA==}
@@ -6622,8 +6613,6 @@ snapshots:
     dependencies:
       locate-path: 5.0.0
       path-exists: 4.0.0
-
-  flatqueue@3.1.0: {}
 
   focus-trap@7.8.0:
     dependencies:

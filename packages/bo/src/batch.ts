@@ -1,91 +1,115 @@
-// Picks a batch one experiment at a time, each as if the earlier ones were pending. As a rule that can only
-// lower a score, so old scores are upper bounds, and only candidates that reach the head of the queue are
-// scored again: Minoux (1978), "lazy greedy".
-import { type Control, checkpoint, forStep, range } from "@matgpr/linalg";
-import FlatQueue from "flatqueue";
-import type { Scorer } from "./acquisitions/acquisition.ts";
+// Picks a batch one experiment at a time, each as if the earlier ones were pending. As a rule that can only lower
+// a score, and where it would not, a candidate keeps the lowest score that it has had. So old scores are upper
+// bounds, and only the leading candidates are scored again: Minoux (1978), "lazy greedy". The picks do not depend
+// on which those are, or on how the pool is cut into shortlists.
+import { type Control, checkpoint, forStep, total } from "@matgpr/linalg";
+import { type Scorer, scoreAll } from "./acquisitions/acquisition.ts";
+import type { Candidates } from "./candidates.ts";
+import type { Experiment } from "./problem/repeats.ts";
 import type { Search } from "./problem/search.ts";
 import type { Sites } from "./problem/sites.ts";
-
-export interface BatchRequest {
-  readonly candidates: Sites;
-  /** Given the experiments that were pending before the batch. */
-  readonly scorer: Scorer;
-  readonly count: number;
-  /** Whether picks allow for earlier ones. */
-  readonly sequential: boolean;
-  /** Asked just before a candidate would be picked. */
-  accept(candidate: number): boolean;
-}
+import { Queue } from "./queue.ts";
+import type { Pool } from "./screening/pool.ts";
 
 export interface Pick {
-  readonly row: number;
+  /** As `Candidates.idOf` gives it. */
+  readonly id: number;
+  readonly experiment: Experiment;
   readonly score: number;
   /** In a diverse batch, to the nearest earlier pick. */
   readonly distance?: number;
 }
 
-const CHUNK = 4096;
-const FIRST_RESCAN = 32;
-
-/** In pieces, between which a search can be aborted. A score that cannot be computed is the lowest. */
-export async function scoreAll(
-  score: Scorer["score"],
-  sites: Sites,
-  control: Control,
-): Promise<Float64Array> {
-  const scores = new Float64Array(sites.count);
-  for (let start = 0; start < sites.count; start += CHUNK) {
-    await checkpoint(control, { stage: "suggest", fraction: start / sites.count });
-    scores.set(await score(sites.slice(start, start + CHUNK)), start);
-  }
-  return scores.map((own) => (Number.isNaN(own) ? -Infinity : own));
+export interface Batch {
+  readonly picks: readonly Pick[];
+  /** Some candidates, among which are the picks. */
+  readonly candidates: Candidates;
 }
 
-export async function pickBatch(
-  { acquisition, canRise, pending }: Search,
-  { candidates, scorer: first, count, sequential, accept }: BatchRequest,
-  control: Control,
-): Promise<Pick[]> {
-  const queue = new FlatQueue<number>(candidates.count);
-  const scoredInRound = new Int32Array(candidates.count);
+export interface BatchRequest {
+  /** Given the experiments that were pending before the batch. */
+  readonly scorer: Scorer;
+  readonly count: number;
+  /** Whether picks allow for earlier ones. */
+  readonly sequential: boolean;
+}
+
+/** Scores start afresh after so many picks, or fewer if their posteriors would hold more than 2 GB. */
+const MOST_ROUNDS = 16;
+const MOST_ENTRIES = 2 ** 28;
+
+export async function pickBatch(search: Search, pool: Pool, request: BatchRequest): Promise<Batch> {
+  const { count, sequential } = request;
+  const { control } = pool;
+  const quiet = { signal: control.signal };
+  const mostRounds = roundsAtMost(search);
   const picks: Pick[] = [];
-  let scorer = first;
-  let round = 0;
-  async function enqueue(rows: number[], exactly: boolean, step: Control): Promise<void> {
-    const bound = exactly ? undefined : scorer.bound;
-    const sites =
-      rows.length === candidates.count && !exactly ? candidates : candidates.select(rows);
-    (await scoreAll(bound ?? scorer.score, sites, step)).forEach((score, place) => {
-      scoredInRound[rows[place]] = bound ? -1 : round;
-      queue.push(rows[place], -score);
+  const objection = (experiment: Experiment): string | undefined =>
+    search.objection(experiment, picks);
+  let { pending } = search;
+  let rounds = [request.scorer];
+  // A pass is quicker if it looks at the latest score alone, and leaves repeats in. That may leave nothing to pick.
+  let isThorough = false;
+  for (;;) {
+    const taken = picks.map(({ id }) => id);
+    const asked = isThorough ? rounds.toReversed() : rounds.slice(-1);
+    const shortlist = await pool.shortlist({
+      valuesOf: ({ eligible }, floor) => lowestScores(asked, eligible, floor, quiet),
+      // The first pick changes the scores most, and a short list sets a high floor sooner.
+      count:
+        sequential && mostRounds > 1 && taken.length > 0
+          ? undefined
+          : pool.shortFor(sequential ? 1 : count),
+      taken,
+      objection: isThorough ? objection : undefined,
+    });
+    const { candidates, last } = shortlist;
+    const queue = new Queue(shortlist, taken, quiet);
+    await queue.restart(rounds, forStep(control, "suggest", 0, 2));
+    for (let best = await queue.pop(rounds); best; best = await queue.pop(rounds)) {
+      const experiment = candidates.experiment(best.site);
+      if (objection(experiment)) continue;
+      picks.push({ id: candidates.idOf(best.site), experiment, score: best.score });
+      await checkpoint(control, { stage: "suggest", fraction: (1 + picks.length / count) / 2 });
+      if (picks.length === count) return { picks, candidates };
+      if (!sequential) continue;
+      pending = pending.concat(candidates.sites.select([best.site]));
+      const isAfresh = rounds.length === mostRounds;
+      rounds = [...(isAfresh ? [] : rounds), await search.acquisition(pending)];
+      if (isAfresh && last) break;
+      if (isAfresh) await queue.restart(rounds, quiet);
+    }
+    if (!last) return { picks, candidates };
+    isThorough ||= picks.length === taken.length;
+  }
+}
+
+function roundsAtMost({ canRise, problem }: Search): number {
+  const entries = problem.posteriors.flatMap(({ components }) =>
+    components.map(({ latent }) => latent.size ** 2),
+  );
+  return canRise ? 1 : Math.min(MOST_ROUNDS, Math.ceil(MOST_ENTRIES / total(entries)));
+}
+
+/** The lowest of some rounds' scores; or a bound on it, where that is below `floor`. */
+async function lowestScores(
+  rounds: readonly Scorer[],
+  sites: Sites,
+  floor: number,
+  control: Control,
+): Promise<Float64Array> {
+  const bound = floor > -Infinity ? rounds[0].bound : undefined;
+  const [first, ...others] = [...(bound ? [bound] : []), ...rounds.map(({ score }) => score)];
+  const values = await scoreAll(first, sites, control);
+  for (const score of others) {
+    const rows: number[] = [];
+    for (let row = 0; row < values.length; row++) if (values[row] >= floor) rows.push(row);
+    (await scoreAll(score, sites.select(rows), control)).forEach((own, place) => {
+      values[rows[place]] = Math.min(
+        own,
+        score === rounds[0].score ? Infinity : values[rows[place]],
+      );
     });
   }
-  function popStale(most: number): number[] {
-    const rows: number[] = [];
-    while (rows.length < most && scoredInRound[queue.peek() as number] < round)
-      rows.push(queue.pop() as number);
-    return rows;
-  }
-
-  const quiet = { signal: control.signal };
-  await enqueue(range(candidates.count), false, forStep(control, "suggest", 0, 2));
-  for (let rescan = FIRST_RESCAN; picks.length < count && queue.length > 0; ) {
-    const stale = popStale(rescan);
-    if (stale.length > 0) {
-      await enqueue(stale, true, quiet);
-      rescan *= 2;
-      continue;
-    }
-    const pick = { score: -(queue.peekValue() as number), row: queue.pop() as number };
-    if (!accept(pick.row)) continue;
-    picks.push(pick);
-    await checkpoint(control, { stage: "suggest", fraction: (1 + picks.length / count) / 2 });
-    if (!sequential || picks.length === count) continue;
-    scorer = await acquisition(pending.concat(candidates.select(picks.map(({ row }) => row))));
-    round++;
-    rescan = FIRST_RESCAN;
-    if (canRise) await enqueue(popStale(Infinity), false, quiet);
-  }
-  return picks;
+  return values;
 }

@@ -1,51 +1,76 @@
-// A pool as a search sees it: past its policies, at each level of fidelity that it is offered at, and encoded.
+// Rows of a pool as a search sees them: past its policies, at each level of fidelity that they are offered at, and encoded.
 import type { Frame } from "@matgpr/data";
 import { Matrix, range } from "@matgpr/linalg";
-import { type PolicyOptions, screenCandidates } from "./policies/screen.ts";
+import type { Screener } from "./policies/screen.ts";
 import type { Experiments } from "./problem/reader.ts";
 import type { Search } from "./problem/search.ts";
 import type { Sites } from "./problem/sites.ts";
 
-/** Candidates are counted among `sites`: the eligible ones first, then those that policies only list. */
+export const UNUSABLE = "with unusable inputs";
+
+/** Candidates are counted among `sites`: the eligible ones first, in the pool's order, then those that policies only list. */
 export interface Candidates extends Omit<Experiments, "rows"> {
   readonly eligible: Sites;
   /** For each rule, how many rows it has removed. */
   readonly removed: ReadonlyMap<string, number>;
   /** A candidate's row of the pool. */
   indexOf(candidate: number): number;
+  /** That row's place in the table that the user gave. */
+  positionOf(candidate: number): number;
+  /** A number for its row and level, which is the same among any rows of the pool. */
+  idOf(candidate: number): number;
+  /** The eligible candidate that has an id. */
+  siteOf(id: number): number;
   /** Some candidates with the pool's columns and the policies'. */
   frameOf(candidates: readonly number[]): Frame;
 }
 
+/** `rowOf` gives each row's index in the whole pool. */
 export async function readCandidates(
-  search: Search,
-  pool: Frame,
-  policies: PolicyOptions,
+  { reader }: Search,
+  frame: Frame,
+  screen: Screener | undefined,
+  rowOf: (row: number) => number,
 ): Promise<Candidates> {
-  const { reader } = search;
-  const { eligible, listed, columns, removed } = await screenCandidates(pool, policies, (table) =>
-    featuresOf(search, table),
-  );
-  const offers = reader.offers(pool.withColumns(columns));
-  const isEligible = (offer: number): boolean => eligible[offer % pool.rowCount];
-  const all = range(offers.rowCount);
-  const kept =
-    removed.size === 0
-      ? all
-      : all
-          .filter(isEligible)
-          .concat(all.filter((offer) => listed[offer % pool.rowCount] && !isEligible(offer)));
-  const { rows, ...read } = await reader.read(kept === all ? offers : offers.subset(kept), true);
-  const unusable = (kept.length - rows.length) / (offers.rowCount / pool.rowCount);
+  const { rowCount } = frame;
+  const screening = await screen?.(frame);
+  const offers = reader.offers(screening ? frame.withColumns(screening.columns) : frame);
+  const levels = offers.rowCount / rowCount || 1;
+  const isEligible = (offer: number): boolean => screening?.eligible[offer % rowCount] ?? true;
+  // Offers come level by level, and candidates row by row.
+  const all = (): number[] =>
+    range(offers.rowCount).map((at) => (at % levels) * rowCount + Math.floor(at / levels));
+  const kept = screening?.removed.size
+    ? all()
+        .filter(isEligible)
+        .concat(all().filter((offer) => screening.listed[offer % rowCount] && !isEligible(offer)))
+    : levels > 1
+      ? all()
+      : undefined;
+  const { rows, ...read } = await reader.read(kept ? offers.subset(kept) : offers, true);
+  const offerOf = (candidate: number): number => (kept ? kept[rows[candidate]] : rows[candidate]);
+  const unusable = ((kept?.length ?? offers.rowCount) - rows.length) / levels;
+  const eligible = read.sites.slice(0, rows.findLastIndex((_, at) => isEligible(offerOf(at))) + 1);
+  const indexOf = (candidate: number): number => rowOf(offerOf(candidate) % rowCount);
+  const idOf = (candidate: number): number =>
+    indexOf(candidate) * reader.mostOffers + Math.floor(offerOf(candidate) / rowCount);
   return {
     ...read,
-    eligible: read.sites.slice(0, rows.findLastIndex((row) => isEligible(kept[row])) + 1),
+    eligible,
     removed: new Map([
-      ...removed,
-      ...(unusable > 0 ? [["with unusable inputs", unusable] as const] : []),
+      ...(screening?.removed ?? []),
+      ...(unusable > 0 ? [[UNUSABLE, unusable] as const] : []),
     ]),
-    indexOf: (candidate) => kept[rows[candidate]] % pool.rowCount,
-    frameOf: (candidates) => offers.subset(candidates.map((candidate) => kept[rows[candidate]])),
+    indexOf,
+    positionOf: (candidate) => offers.position(offerOf(candidate)),
+    idOf,
+    siteOf(id) {
+      let site = 0;
+      for (let step = 2 ** 30; step >= 1; step /= 2)
+        if (site + step < eligible.count && idOf(site + step) <= id) site += step;
+      return site;
+    },
+    frameOf: (candidates) => offers.subset(candidates.map(offerOf)),
   };
 }
 

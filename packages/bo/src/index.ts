@@ -8,6 +8,13 @@ export * from "./pools/index.ts";
 export type { Goal, Goals, GoalWindow, ReferencePoint } from "./problem/goals.ts";
 export type { JudgeOptions } from "./problem/options.ts";
 export * from "./replay/index.ts";
+export {
+  type MergedSuggestion,
+  mergeSuggestions,
+  type SuggestionRound,
+  type SuggestionShard,
+  suggestShard,
+} from "./screening/shards.ts";
 export * from "./space/index.ts";
 export { type Suggestion, type SuggestOptions, suggest } from "./suggest.ts";
 export * from "./tables/index.ts";

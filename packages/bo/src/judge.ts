@@ -31,7 +31,7 @@ export async function createJudge(
 export async function judgeOf(
   search: Search,
   pending: Sites = search.pending,
-  picked: readonly Experiment[] = [],
+  picked: readonly { readonly experiment: Experiment }[] = [],
 ): Promise<Judge> {
   const scorer = await search.acquisition(pending);
   return {
@@ -46,7 +46,7 @@ export async function judgeOf(
     },
     async assume(frame) {
       const { sites, experiment } = await search.reader.read(frame);
-      const more = range(sites.count).map(experiment);
+      const more = range(sites.count).map((site) => ({ experiment: experiment(site) }));
       return judgeOf(search, pending.concat(sites), [...picked, ...more]);
     },
   };

@@ -1,23 +1,25 @@
-import { Frame, type MissingValueReport, type Table, type TableLike } from "@matgpr/data";
+import { type MissingValueReport, type Table, type TableLike, TableStream } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
 import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { scoreAll } from "./acquisitions/acquisition.ts";
 import type { AcquisitionName } from "./acquisitions/named.ts";
-import { pickBatch, scoreAll } from "./batch.ts";
-import { type Candidates, readCandidates } from "./candidates.ts";
+import { type Pick, pickBatch } from "./batch.ts";
+import { type Candidates, UNUSABLE } from "./candidates.ts";
 import { type DiversityOptions, pickApart } from "./diverse-batch.ts";
 import { type PolicyOptions, policyFields } from "./policies/screen.ts";
 import type { Goal } from "./problem/goals.ts";
 import { type JudgeOptions, judgeFields } from "./problem/options.ts";
-import type { Experiment } from "./problem/repeats.ts";
 import { prepareSearch } from "./problem/search.ts";
-import { batchColumnsOf, openIn, reported, tabulate } from "./ranking.ts";
+import { batchColumnsOf, reported, tabulate } from "./ranking.ts";
+import { frontOf, hasFront, openIn, picksOnFront } from "./screening/front.ts";
+import { Pool, type Traversal } from "./screening/pool.ts";
 import { Explorer } from "./space/explore.ts";
 import { poolOrSpace, type Space } from "./space/spec.ts";
 
 export interface SuggestOptions extends JudgeOptions, PolicyOptions, DiversityOptions {
-  /** Give a pool or a space. */
-  readonly candidates?: TableLike;
+  /** Give a pool or a space. A large pool is gone through a chunk at a time. */
+  readonly candidates?: TableLike | TableStream;
   readonly space?: Space;
   /** 5 by default. */
   readonly count?: number;
@@ -67,9 +69,15 @@ const optionsSchema = z
   );
 
 /** Which rows of a pool, or experiments in a space, to measure next. Several models are each of their own targets. */
-export async function suggest(
+export const suggest = (
   models: FittedModel | readonly FittedModel[],
   options: SuggestOptions,
+): Promise<Suggestion> => suggestWith(models, options, {});
+
+export async function suggestWith(
+  models: FittedModel | readonly FittedModel[],
+  options: SuggestOptions,
+  traversal: Traversal,
 ): Promise<Suggestion> {
   const { count = 5, batch = "sequential" } = validate(
     optionsSchema,
@@ -79,56 +87,68 @@ export async function suggest(
   const explorer =
     options.space &&
     new Explorer(options.space, { ...options, count, sequential: batch === "sequential" });
-  const search = await prepareSearch(models, options, async (reader) =>
-    explorer ? (await reader.read(explorer.sample)).sites : candidates.eligible,
-  );
+  const search = await prepareSearch(models, options, async (reader) => {
+    if (explorer) return (await reader.read(explorer.sample)).sites;
+    const { candidates, rows } = await pool.sample();
+    if (rows.length === 0) throw emptyPool(stream, `of its rows, ${await leftOut([])}`);
+    return candidates.sites.select(rows);
+  });
   const unread = explorer?.check(search) ?? [];
-  const pool = explorer ? await explorer.pool(search) : Frame.from(options.candidates as TableLike);
-  if (pool.rowCount === 0) throw emptyPool(pool, "it has no rows");
-  const candidates: Candidates = await readCandidates(search, pool, options);
-
-  const skipped = new Map(candidates.removed);
-  const picked: Experiment[] = [];
-  function accept(candidate: number): boolean {
-    const experiment = candidates.experiment(candidate);
-    const reason = search.objection(experiment, picked);
-    if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
-    else picked.push(experiment);
-    return !reason;
+  const stream = TableStream.from(
+    explorer ? await explorer.pool(search) : (options.candidates as TableLike),
+  );
+  if (stream.rowCount === 0) throw emptyPool(stream, "it has no rows");
+  const { signal } = options;
+  const pool: Pool = new Pool(
+    stream,
+    search,
+    explorer ? { ...options, onProgress: undefined } : options,
+    traversal,
+  );
+  async function leftOut(picks: readonly Pick[]): Promise<string> {
+    const objections = await pool.tally(
+      (experiment) => search.objection(experiment, picks),
+      picks.map(({ id }) => id),
+    );
+    // In one order, whichever chunk first had unusable rows.
+    return pool.census.counts
+      .toSorted(([a], [b]) => Number(a === UNUSABLE) - Number(b === UNUSABLE))
+      .concat(objections)
+      .map(([reason, many]) => `${many} ${reason}`)
+      .join(", ");
   }
-  const reasons = (): string =>
-    [...skipped].map(([reason, many]) => `${many} ${reason}`).join(", ");
-  if (candidates.eligible.count === 0) throw emptyPool(pool, `of its rows, ${reasons()}`);
 
   const scorer = await search.acquisition(search.pending);
-  const request = {
-    candidates: candidates.eligible,
-    scorer,
-    count,
-    sequential: batch === "sequential",
-    accept,
-  };
+  const request = { scorer, count, sequential: batch === "sequential" };
+  const chosen = await (batch === "diverse"
+    ? pickApart(search, pool, request, options)
+    : pickBatch(search, pool, request));
   const picks =
     batch === "diverse"
-      ? await pickApart(search, candidates, request, options)
-      : (await pickBatch(search, request, explorer ? { signal: options.signal } : options)).map(
-          ({ row, score }) => ({
-            row,
-            score: reported(search, score),
-          }),
-        );
-  if (picks.length === 0) throw emptyPool(pool, `of its rows, ${reasons()}`);
+      ? chosen.picks
+      : chosen.picks.map((pick) => ({ ...pick, score: reported(search, pick.score) }));
+  const reasons = picks.length < count ? await leftOut(picks) : "";
+  if (picks.length === 0) throw emptyPool(stream, `of its rows, ${reasons}`);
+  const shortfall = `The ${explorer ? "space" : "pool"} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons && ` (left out: ${reasons})`}.`;
 
-  const scoresOf = (rows: readonly number[]): Promise<Float64Array> =>
-    scoreAll(scorer.score, candidates.sites.select(rows), { signal: options.signal });
-  const tableOf = (rows: readonly number[], scores: ArrayLike<number>): Promise<Table> =>
-    tabulate(search, candidates, rows, {
-      matgpr_acquisition: Float64Array.from(scores, (score) => reported(search, score)),
-      ...batchColumnsOf(rows, picks),
+  /** Some candidates, in their order or by their scores. */
+  async function tableOf(
+    candidates: Candidates,
+    sites: readonly number[],
+    front?: ReadonlySet<number>,
+    byScore = false,
+  ): Promise<Table> {
+    const scores = await scoreAll(scorer.score, candidates.sites.select(sites), { signal });
+    const order = range(sites.length).sort((a, b) => (byScore && scores[b] - scores[a]) || 0);
+    const rows = order.map((place) => sites[place]);
+    return tabulate(search, candidates, rows, front, {
+      matgpr_acquisition: Float64Array.from(order, (place) => reported(search, scores[place])),
+      ...batchColumnsOf(rows.map(candidates.idOf), picks),
     });
-  const chosen = picks.map(({ row }) => row);
-  const shortfall = `The ${explorer ? "space" : "pool"} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons() && ` (left out: ${reasons()})`}.`;
-  const recommendations = await tableOf(chosen, await scoresOf(chosen));
+  }
+  const sites = picks.map(({ id }) => chosen.candidates.siteOf(id));
+  const front = hasFront(search) ? await picksOnFront(search, pool, chosen) : undefined;
+  const recommendations = await tableOf(chosen.candidates, sites, front);
   const isHopeless =
     search.problem.limits.length > 0 &&
     Array.from(recommendations.array("matgpr_window_probability")).every(
@@ -136,25 +156,20 @@ export async function suggest(
     );
   return {
     recommendations,
-    indices: chosen.map(candidates.indexOf),
+    indices: sites.map(chosen.candidates.indexOf),
     async rankedCandidates() {
-      const rows = openIn(search, candidates).concat(
-        range(candidates.sites.count).slice(candidates.eligible.count),
-      );
-      const scores = await scoresOf(rows);
-      const order = range(rows.length).sort((a, b) => scores[b] - scores[a] || 0);
-      return tableOf(
-        order.map((place) => rows[place]),
-        order.map((place) => scores[place]),
-      );
+      const all = await pool.all();
+      const listed = range(all.sites.count).slice(all.eligible.count);
+      const open = await openIn(search, all);
+      return tableOf(all, open.concat(listed), front && (await frontOf(search, all)), true);
     },
     acquisition: search.name,
     goal: search.problem.goal,
-    candidateCount: pool.rowCount,
-    missing: candidates.missing,
+    candidateCount: stream.rowCount,
+    missing: pool.census.missing as MissingValueReport,
     warnings: [
       ...unread,
-      ...candidates.warnings,
+      ...pool.census.warnings,
       ...search.warnings,
       ...(isHopeless ? [HOPELESS] : []),
       ...(picks.length < count ? [shortfall] : []),
@@ -162,7 +177,7 @@ export async function suggest(
   };
 }
 
-function emptyPool({ origin }: Frame, why: string): MatgprError {
+function emptyPool({ header: { origin } }: TableStream, why: string): MatgprError {
   return new MatgprError(
     `There is nothing to suggest from ${origin?.name ?? "the pool"}: ${why}. Add new candidates, or loosen the rules.`,
     { code: "empty-pool" },

@@ -54,7 +54,7 @@ describe("a Cartesian grid", () => {
     ]));
 
   it("is refused with its size when that is past the limit", () =>
-    expect(() => cartesianGrid(tens(12))).toThrow(/1e12 rows.*limit is 10,000,000/));
+    expect(() => cartesianGrid(tens(12))).toThrow(/1e12 rows.*limit is 1,000,000,000/));
 
   it("stands for a table, whole or in chunks", () => {
     const grid = cartesianGrid(tens(2));

@@ -1,6 +1,6 @@
 // An acquisition scores experiments, given those that are pending. Batches and search spaces need nothing else.
 import { logAddExp, Posterior, type Screen } from "@matgpr/gp-core";
-import { MatgprError } from "@matgpr/linalg";
+import { type Control, checkpoint, MatgprError } from "@matgpr/linalg";
 import type { Aims, Outcome } from "../problem/goals.ts";
 import { asMeasured, type Sites } from "../problem/sites.ts";
 import { momentsAt, screened } from "./screened.ts";
@@ -27,6 +27,29 @@ export interface Scorer {
 }
 
 export type Acquisition = (pending: Sites) => Scorer | Promise<Scorer>;
+
+const CHUNK = 4096;
+/** Pieces grow while they take less than this. */
+const QUICK_MS = 20;
+
+/** In pieces, between which a search can be aborted. A score that cannot be computed is the lowest. */
+export async function scoreAll(
+  score: Scorer["score"],
+  sites: Sites,
+  control: Control,
+): Promise<Float64Array> {
+  const scores = new Float64Array(sites.count);
+  for (let start = 0, size = 256; start < sites.count; ) {
+    await checkpoint(control, { stage: "suggest", fraction: start / sites.count });
+    const began = performance.now();
+    scores.set(await score(sites.slice(start, start + size)), start);
+    start += size;
+    if (performance.now() - began < QUICK_MS) size = Math.min(4 * size, CHUNK);
+  }
+  for (let row = 0; row < scores.length; row++)
+    if (Number.isNaN(scores[row])) scores[row] = -Infinity;
+  return scores;
+}
 
 /** A normal distribution on the latent scale, for each of some sites. */
 export interface Normals {

@@ -52,12 +52,16 @@ export function noisyImprovement(problem: Problem): Acquisition {
     const utmost = gainOver(problem, beatenInEvery(drawn));
     return {
       bound: async (sites) => logGains(problem, [utmost], await normalsAt(believed, sites)),
-      score: async ({ points }) =>
-        logGains(
+      async score({ points }) {
+        const normals = draws.map(({ given }, outcome) => given(points[outcome]));
+        // Only the luck of the draws could put a score above its bound.
+        const bounds = logGains(
           problem,
-          gains,
-          draws.map(({ given }, outcome) => given(points[outcome])),
-        ),
+          [utmost],
+          normals.map(({ marginal }) => marginal),
+        );
+        return logGains(problem, gains, normals).map((own, row) => Math.min(own, bounds[row]));
+      },
     };
   };
 }
@@ -89,7 +93,7 @@ interface Draws {
   /** A row for each sample. */
   readonly values: Matrix;
   /** Other points' means given each draw, and their deviations, which are the same for all. */
-  readonly given: (points: Matrix) => Normals;
+  readonly given: (points: Matrix) => Normals & { readonly marginal: Normals };
 }
 
 /** The share of a variance that is kept apart, so that replicates and exact values can be factored. */
@@ -114,7 +118,8 @@ function drawAt(latent: LatentPosterior, known: Matrix, normals: Matrix, scale: 
         for (let row = 0; row < known.rows; row++) rest -= loadings.get(row, point) ** 2;
         return Math.sqrt(Math.max(rest, NUGGET ** 2 * variance));
       });
-      return { means: around(means, multiply(normals, loadings)).data, stds };
+      const marginal = { means, stds: latentVariance.map(Math.sqrt) };
+      return { means: around(means, multiply(normals, loadings)).data, stds, marginal };
     },
   };
 }

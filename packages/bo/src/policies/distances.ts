@@ -1,6 +1,13 @@
 // How far candidates lie from other rows.
 import { type Frame, readNumbers } from "@matgpr/data";
-import { MatgprError, Matrix, range, standardDeviation } from "@matgpr/linalg";
+import {
+  type Control,
+  checkpoint,
+  MatgprError,
+  Matrix,
+  range,
+  standardDeviation,
+} from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { numericColumns } from "../pools/columns.ts";
 
@@ -15,6 +22,9 @@ export interface DistanceOptions {
   readonly metric?: "euclidean" | "manhattan" | "chebyshev";
 }
 
+/** Differences taken between two chances to abort. */
+const CHUNK_COST = 2e7;
+
 export const distanceFields = {
   featureColumns: z.optional(z.array(z.string()).check(z.minLength(1))),
   featureScales: z.optional(
@@ -26,30 +36,58 @@ export const distanceFields = {
   metric: z.optional(z.enum(["euclidean", "manhattan", "chebyshev"])),
 };
 
-/** The rows of some tables as points, each feature divided by its scale. */
-export async function pointsOf(
-  frames: readonly Frame[],
-  options: DistanceOptions,
+/** For any rows of a pool, each one's distance to the nearest of `others`. `sample` gives rows that stand for the pool. */
+export async function distancesTo(
+  others: Frame,
+  sample: () => Promise<Frame>,
+  options: DistanceOptions & Control,
   featuresOf?: FeaturesOf,
-): Promise<Matrix[]> {
-  const { featureScales } = options;
-  const stated =
-    typeof featureScales === "object" ? new Map(Object.entries(featureScales)) : undefined;
-  const columns = options.featureColumns ?? (stated && [...stated.keys()]);
-  if (!columns && featuresOf)
-    return scaled(await Promise.all(frames.map(featuresOf)), featureScales === "std");
-  return pointsFromColumns(frames, { featureColumns: columns, featureScales });
+): Promise<(rows: Frame) => Promise<Float64Array>> {
+  if (others.rowCount === 0)
+    return async ({ rowCount }) => new Float64Array(rowCount).fill(Infinity);
+  const { featureScales, metric, signal } = options;
+  const stated = typeof featureScales === "object" ? featureScales : undefined;
+  const featureColumns =
+    options.featureColumns ??
+    (stated && Object.keys(stated)) ??
+    (featuresOf ? undefined : sharedColumns([await sample(), others]));
+  const read = async (frame: Frame): Promise<Matrix> =>
+    featureColumns
+      ? pointsFromColumns([frame], { featureColumns, featureScales: stated })[0]
+      : (featuresOf as FeaturesOf)(frame);
+  const theirs = await read(others);
+  const basis = featureScales === "std" ? await sample() : undefined;
+  const sampled = basis && (await read(basis));
+  const scales = sampled && deviationsOf([sampled, theirs]);
+  const centres = divided(theirs, scales);
+  const height = Math.ceil(CHUNK_COST / centres.data.length);
+  return async (rows) => {
+    const points = divided(sampled && rows === basis ? sampled : await read(rows), scales);
+    const distances = new Float64Array(points.rows);
+    for (let start = 0; start < points.rows; start += height) {
+      await checkpoint({ signal }, { stage: "suggest", fraction: 0 });
+      const some = points.rowRange(start, Math.min(points.rows, start + height));
+      distances.set(nearestDistances(some, centres, metric), start);
+    }
+    return distances;
+  };
 }
+
+const sharedColumns = (frames: readonly Frame[]): string[] =>
+  numericColumns(frames[0]).filter((name) =>
+    frames.every((frame) => frame.find(name) !== undefined),
+  );
 
 export function pointsFromColumns(
   frames: readonly Frame[],
-  { featureColumns, featureScales }: DistanceOptions,
+  {
+    featureColumns,
+    featureScales,
+  }: Omit<DistanceOptions, "featureScales"> & {
+    readonly featureScales?: Readonly<Record<string, number>>;
+  },
 ): Matrix[] {
-  const columns =
-    featureColumns ??
-    numericColumns(frames[0]).filter((name) =>
-      frames.every((frame) => frame.find(name) !== undefined),
-    );
+  const columns = featureColumns ?? sharedColumns(frames);
   if (columns.length === 0)
     throw new MatgprError(
       "There is no column of numbers to measure distances by. Name some as featureColumns.",
@@ -62,30 +100,31 @@ export function pointsFromColumns(
       `A scale is given for "${stray}", which is not among the featureColumns.`,
       { code: "unknown-column", column: stray },
     );
-  const points = frames.map((frame) =>
+  return frames.map((frame) =>
     Matrix.fromColumns(
       columns.map((name) =>
         readNumbers(frame, name).map((value) => value / (stated.get(name) ?? 1)),
       ),
     ),
   );
-  return scaled(points, featureScales === "std");
 }
 
-export function scaled(all: readonly Matrix[], standardize: boolean): Matrix[] {
-  if (!standardize) return [...all];
+/** Of each column over all the points; 1 where it never varies. */
+export function deviationsOf(all: readonly Matrix[]): number[] {
   const stacked = all.reduce((first, more) => first.stack(more));
-  const scales = range(stacked.columns).map(
+  return range(stacked.columns).map(
     (column) =>
       standardDeviation(stacked.column(column).filter((value) => !Number.isNaN(value))) || 1,
   );
-  return all.map(
-    ({ rows, columns, data }) =>
-      new Matrix(
-        rows,
-        columns,
-        data.map((value, at) => value / scales[at % columns]),
-      ),
+}
+
+export function divided(points: Matrix, scales?: readonly number[]): Matrix {
+  const { rows, columns, data } = points;
+  if (!scales) return points;
+  return new Matrix(
+    rows,
+    columns,
+    data.map((value, at) => value / scales[at % columns]),
   );
 }
 

@@ -7,17 +7,11 @@ import {
   type TableLike,
   toTable,
 } from "@matgpr/data";
-import { range, validate } from "@matgpr/linalg";
+import { type Control, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { matchesExisting } from "../pools/exclude.ts";
+import { keyColumnsOf, matchesExisting } from "../pools/exclude.ts";
 import { type CandidateConstraint, constraintSchema, meets, nameOf } from "./constraints.ts";
-import {
-  type DistanceOptions,
-  distanceFields,
-  type FeaturesOf,
-  nearestDistances,
-  pointsOf,
-} from "./distances.ts";
+import { type DistanceOptions, distanceFields, distancesTo, type FeaturesOf } from "./distances.ts";
 
 /** "filter", the default, leaves failing rows out. "annotate" lists and marks them, but never recommends them. */
 export type Policy = "filter" | "annotate";
@@ -88,24 +82,57 @@ interface Verdict {
 const isWithin = (value: number, limit: number): boolean =>
   value <= limit || (value < Infinity && isSameSetting(value, limit));
 
+/** Screens any rows of one pool, each in the same way whichever others it comes with. */
+export type Screener = (rows: Frame) => Promise<Screening>;
+
 export async function screenCandidates(
   pool: Frame,
   options: PolicyOptions,
   featuresOf?: FeaturesOf,
 ): Promise<Screening> {
-  const {
-    constraints = [],
-    constraintPolicy,
-    trustRegion,
-    duplicates,
-  } = validate(z.object(policyFields), options, "The policies");
-  const rows = range(pool.rowCount);
-  const distancesTo = async (others: Frame, how: DistanceOptions): Promise<Float64Array> => {
-    if (others.rowCount === 0) return new Float64Array(pool.rowCount).fill(Infinity);
-    const [own, theirs] = await pointsOf([pool, others], how, featuresOf);
-    return nearestDistances(own, theirs, how.metric);
-  };
+  const screen = await prepareScreen(options, async () => pool, featuresOf);
+  return screen ? screen(pool) : screenRows(pool, {});
+}
 
+/** Undefined if there are no policies. `sampleOf` gives rows that stand for the pool, if those are needed. */
+export async function prepareScreen(
+  options: PolicyOptions & Control,
+  sampleOf: () => Promise<Frame>,
+  featuresOf?: FeaturesOf,
+): Promise<Screener | undefined> {
+  const policies = validate(z.object(policyFields), options, "The policies");
+  const { constraints = [], trustRegion, duplicates } = policies;
+  if (constraints.length === 0 && !trustRegion && !duplicates) return undefined;
+  let known: Promise<Frame> | undefined;
+  const sample = (): Promise<Frame> => (known ??= sampleOf());
+  const measure = (others: TableLike, how: DistanceOptions): Promise<Measure> =>
+    distancesTo(Frame.from(others), sample, { ...how, signal: options.signal }, featuresOf);
+  const toCenters = trustRegion && (await measure(trustRegion.centers, trustRegion));
+  if (!duplicates) return (rows) => screenRows(rows, policies, { toCenters });
+
+  const existing = Frame.from(duplicates.existing);
+  const byDistance = duplicates.featureTolerance !== undefined;
+  const keys =
+    duplicates.keyColumns ?? (byDistance ? undefined : keyColumnsOf(await sample(), existing));
+  const toExisting = byDistance ? await measure(existing, duplicates) : undefined;
+  const matches = keys && ((rows: Frame) => matchesExisting(rows, existing, keys));
+  return (rows) => screenRows(rows, policies, { toCenters, toExisting, matches });
+}
+
+type Measure = (rows: Frame) => Promise<Float64Array>;
+
+interface Measures {
+  readonly toCenters?: Measure;
+  readonly toExisting?: Measure;
+  readonly matches?: (rows: Frame) => boolean[];
+}
+
+async function screenRows(
+  pool: Frame,
+  { constraints = [], constraintPolicy, trustRegion, duplicates }: PolicyOptions,
+  { toCenters, toExisting, matches }: Measures = {},
+): Promise<Screening> {
+  const rows = range(pool.rowCount);
   const columns: Record<string, Column> = {};
   const verdicts: Verdict[] = constraints.map((one) => ({
     rule: `against the constraint "${nameOf(one)}"`,
@@ -118,8 +145,8 @@ export async function screenCandidates(
     columns.matgpr_feasible = violations.map(({ length }) => length === 0);
     columns.matgpr_constraint_violations = violations.map((own) => own.join("; "));
   }
-  if (trustRegion) {
-    const distances = await distancesTo(Frame.from(trustRegion.centers), trustRegion);
+  if (trustRegion && toCenters) {
+    const distances = await toCenters(pool);
     const passes = rows.map((row) => isWithin(distances[row], trustRegion.radius));
     Object.assign(columns, {
       matgpr_trust_region_distance: distances,
@@ -128,14 +155,9 @@ export async function screenCandidates(
     verdicts.push({ rule: "outside the trust region", passes, policy: trustRegion.policy });
   }
   if (duplicates) {
-    const { keyColumns, featureTolerance } = duplicates;
-    const existing = Frame.from(duplicates.existing);
-    const byKey =
-      keyColumns || featureTolerance === undefined
-        ? matchesExisting(pool, existing, keyColumns)
-        : [];
-    const distances =
-      featureTolerance === undefined ? undefined : await distancesTo(existing, duplicates);
+    const { featureTolerance } = duplicates;
+    const byKey = matches?.(pool) ?? [];
+    const distances = await toExisting?.(pool);
     const reasons = rows.map((row) =>
       [
         byKey[row] && "key",

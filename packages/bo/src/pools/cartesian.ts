@@ -1,4 +1,4 @@
-import { toText } from "@matgpr/data";
+import { type Column, toText } from "@matgpr/data";
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { Grid } from "./grid.ts";
@@ -43,18 +43,37 @@ export function cartesianGrid(
       });
   }
 
-  const lists = entries.map(([, levels]) => levels);
+  const lists = [
+    ...entries.map(([, levels]) => levels),
+    ...Object.values(fixed).map((one) => [one]),
+  ];
   const strides = lists.map((_, place) =>
     lists.slice(place + 1).reduce((product, { length }) => product * length, 1),
   );
-  const constants = Object.values(fixed);
   return new Grid(
     strides[0] * lists[0].length,
     idPrefix,
     [...entries.map(([name]) => name), ...Object.keys(fixed)],
-    (row) => [
-      ...lists.map((levels, place) => levels[Math.floor(row / strides[place]) % levels.length]),
-      ...constants,
-    ],
+    lists,
+    (rows) => (place) => columnOf(lists[place], strides[place], rows),
   );
+}
+
+function columnOf(levels: readonly Level[], stride: number, rows: ArrayLike<number>): Column {
+  const cells: Level[] | Float64Array = levels.every((one) => typeof one === "number")
+    ? new Float64Array(rows.length)
+    : new Array(rows.length);
+  // Consecutive rows need no division.
+  for (let at = 0, next = -1, level = 0, within = 0; at < rows.length; at++, next++) {
+    if (rows[at] !== next) {
+      next = rows[at];
+      level = Math.floor(next / stride) % levels.length;
+      within = next % stride;
+    } else if (++within === stride) {
+      within = 0;
+      if (++level === levels.length) level = 0;
+    }
+    cells[at] = levels[level];
+  }
+  return cells;
 }

@@ -76,7 +76,7 @@ export function compositionGrid(
     ...elements.map((symbol) => `frac_${symbol}`),
     ...Object.keys(fixed),
   ];
-  return new Grid(ways.size, idPrefix, names, (row) => {
+  const cellsOf = (row: number): unknown[] => {
     const amounts = ways.at(row);
     const divisor = amounts.reduce(greatestDivisor);
     const present = elements.flatMap((symbol, place) =>
@@ -92,6 +92,10 @@ export function compositionGrid(
       ...amounts.map((amount) => amount / parts),
       ...Object.values(fixed),
     ];
+  };
+  return new Grid(ways.size, idPrefix, names, checked, (rows) => {
+    let all: unknown[][] | undefined;
+    return (place) => (all ??= Array.from(rows, cellsOf)).map((cells) => cells[place]);
   });
 }
 

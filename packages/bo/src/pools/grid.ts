@@ -1,20 +1,26 @@
-import { type Column, Frame, type Table, toTable } from "@matgpr/data";
+import { type Column, Frame, type Table, TableStream, toTable } from "@matgpr/data";
 import { checkCount, MatgprError, range } from "@matgpr/linalg";
 
 /** A grid may have this many rows. Beyond it, a search space does the job without a list. */
-const MOST_ROWS = 10_000_000;
+const MOST_ROWS = 1_000_000_000;
+const MOST_ROWS_AT_ONCE = 10_000_000;
 const CHUNK_ROWS = 50_000;
+const STREAMED_ROWS = 2 ** 14;
+
+/** For some rows, the column at each place among all but `candidate_id`. */
+type ColumnsAt = (rows: ArrayLike<number>) => (place: number) => Column;
 
 /** A pool of candidates whose rows are made only when they are asked for. It can stand wherever a table can. */
 export class Grid {
   readonly names: readonly string[];
 
-  /** `cellsOf` gives a row's cells from its index, for all the columns but `candidate_id`. */
+  /** `recipe` holds all that the rows follow from. */
   constructor(
     readonly size: number,
     private readonly idPrefix: string,
     names: readonly string[],
-    private readonly cellsOf: (row: number) => readonly unknown[],
+    private readonly recipe: unknown,
+    private readonly columnsAt: ColumnsAt,
   ) {
     if (size > MOST_ROWS) {
       throw new MatgprError(
@@ -35,12 +41,40 @@ export class Grid {
   slice(start = 0, end = this.size): Table {
     checkCount("The first row", start, 0);
     const count = Math.max(0, Math.min(end, this.size) - start);
-    const columns: unknown[][] = this.names.map(() => new Array(count));
-    for (let row = 0; row < count; row++) {
-      columns[0][row] = `${this.idPrefix}_${String(start + row + 1).padStart(6, "0")}`;
-      this.cellsOf(start + row).forEach((cell, place) => (columns[place + 1][row] = cell));
-    }
-    return toTable(Frame.of(this.names, columns as Column[]));
+    if (count > MOST_ROWS_AT_ONCE)
+      throw new MatgprError(
+        `${count.toLocaleString("en")} rows of a grid would take about ${Math.ceil((count * (8 * this.names.length + 40)) / 2 ** 30)} GB of memory, and the limit is ${MOST_ROWS_AT_ONCE.toLocaleString("en")} rows at once. Take its chunks(), or give the grid to suggest.`,
+        { code: "too-large" },
+      );
+    const frame = this.#rows(start, count);
+    const columns = this.names.map((name) => Array.from(frame.column(name)));
+    return toTable(Frame.of(this.names, columns));
+  }
+
+  toStream(): TableStream {
+    const sizes = range(Math.ceil(this.size / STREAMED_ROWS)).map((piece) =>
+      Math.min(STREAMED_ROWS, this.size - piece * STREAMED_ROWS),
+    );
+    const pieceAt = (piece: number): Frame => this.#rows(piece * STREAMED_ROWS, sizes[piece]);
+    return new TableStream({
+      names: this.names,
+      sizes,
+      *pieces(first, end) {
+        for (let piece = first; piece < end; piece++) yield pieceAt(piece);
+      },
+      content: () => [JSON.stringify([this.idPrefix, this.recipe])],
+    });
+  }
+
+  #rows(start: number, count: number): Frame {
+    const positions = new Int32Array(count);
+    for (let row = 0; row < count; row++) positions[row] = start + row;
+    const idOf = (row: number): string => `${this.idPrefix}_${String(row + 1).padStart(6, "0")}`;
+    return Frame.computed(this.names, positions, (rows) => {
+      const columnAt = this.columnsAt(rows);
+      return (name) =>
+        name === "candidate_id" ? Array.from(rows, idOf) : columnAt(this.names.indexOf(name) - 1);
+    });
   }
 
   /** All the rows at once. */

@@ -38,6 +38,12 @@ export class Reader {
     );
   }
 
+  /** At how many levels a row can be offered. */
+  get mostOffers(): number {
+    const { cost } = this.options;
+    return typeof cost === "object" ? Object.keys(cost).length : 1;
+  }
+
   /** The experiments that a pool offers: with a cost for each level, each row at each of them. */
   offers(pool: Frame): Frame {
     const { fidelity } = this;

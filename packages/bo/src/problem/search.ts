@@ -31,7 +31,10 @@ export interface Search {
   readonly logSuccess?: LogWeight;
   readonly warnings: readonly string[];
   /** Why an experiment may not be suggested, if it may not. */
-  objection(experiment: Experiment, picked: readonly Experiment[]): string | undefined;
+  objection(
+    experiment: Experiment,
+    picked: readonly { readonly experiment: Experiment }[],
+  ): string | undefined;
 }
 
 /** `candidates` gives experiments that stand for all the possible ones, to those acquisitions that ask. */
@@ -87,14 +90,10 @@ export async function prepareSearch(
     objection(experiment, picked) {
       if (allowRepeats) return undefined;
       if (isMeasured(experiment)) return "measured";
-      const lists = {
-        pending: pending.experiments,
-        failed: failed.experiments,
-        "picked already": picked,
-      };
-      return Object.entries(lists).find(([, list]) =>
-        list.some((earlier) => repeats(experiment, earlier)),
-      )?.[0];
+      const isRepeatOf = (earlier: Experiment): boolean => repeats(experiment, earlier);
+      if (pending.experiments.some(isRepeatOf)) return "pending";
+      if (failed.experiments.some(isRepeatOf)) return "failed";
+      return picked.some((pick) => isRepeatOf(pick.experiment)) ? "picked already" : undefined;
     },
   };
 }

@@ -8,7 +8,12 @@ import {
 } from "@matgpr/data";
 import { type Matrix, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { nearestDistances, pointsFromColumns, scaled } from "../policies/distances.ts";
+import {
+  deviationsOf,
+  divided,
+  nearestDistances,
+  pointsFromColumns,
+} from "../policies/distances.ts";
 import { eligibleIn } from "../policies/screen.ts";
 import { utilities } from "./utilities.ts";
 
@@ -21,18 +26,24 @@ export interface DiversePick {
 
 export const DEFAULT_DIVERSITY_WEIGHT = 0.25;
 
+export const diverseScore = (
+  merit: number,
+  distance: number,
+  farthest: number,
+  weight = DEFAULT_DIVERSITY_WEIGHT,
+): number => merit + weight * (distance / farthest || 0);
+
 /**
  * Picks greedily by score, rescaled to run from 0 to 1, plus `weight` times the distance to the nearest pick
- * as a share of the largest such distance. Ties go to the earlier row. `accept` is asked just before a pick.
+ * as a share of the largest such distance. Ties go to the earlier row.
  */
 export function pickDiverse(
   scores: Float64Array,
   features: Matrix,
   count: number,
-  weight = DEFAULT_DIVERSITY_WEIGHT,
-  accept = (_row: number): boolean => true,
+  weight?: number,
 ): DiversePick[] {
-  const [points] = scaled([features], true);
+  const points = divided(features, deviationsOf([features]));
   const merits = utilities(scores);
   const distances = new Float64Array(scores.length).fill(Number.NaN);
   const picks: DiversePick[] = [];
@@ -40,10 +51,9 @@ export function pickDiverse(
   while (picks.length < count && open.length > 0) {
     const farthest = open.reduce((most, row) => Math.max(most, distances[row] || 0), 0);
     const scoreOf = (row: number): number =>
-      merits[row] + weight * (distances[row] / farthest || 0);
+      diverseScore(merits[row], distances[row], farthest, weight);
     const row = open.reduce((best, other) => (scoreOf(other) > scoreOf(best) ? other : best));
     open = open.filter((other) => other !== row);
-    if (!accept(row)) continue;
     picks.push({ row, score: scoreOf(row), distance: distances[row] });
     nearestDistances(points, points.selectRows([row])).forEach((own, other) => {
       if (!(distances[other] <= own)) distances[other] = own;

@@ -3,7 +3,8 @@ export function utilities(values: Float64Array): Float64Array {
   const finite = values.filter(Number.isFinite);
   const low = finite.reduce((least, value) => Math.min(least, value), Infinity);
   const high = finite.reduce((most, value) => Math.max(most, value), -Infinity);
-  return values.map((value) =>
-    value === -Infinity ? 0 : high > low ? (value - low) / (high - low) : 1,
-  );
+  return values.map((value) => utilityOf(value, low, high));
 }
+
+export const utilityOf = (value: number, low: number, high: number): number =>
+  value === -Infinity ? 0 : high > low ? (value - low) / (high - low) : 1;
