@@ -41,7 +41,9 @@ const MOST_ENTRIES = 2 ** 28;
 export async function pickBatch(search: Search, pool: Pool, request: BatchRequest): Promise<Batch> {
   const { count, sequential } = request;
   const { control } = pool;
-  const quiet = { signal: control.signal };
+  // Each call to a screen has a cost of its own, which small pieces would not repay.
+  const inBulk = search.problem.screen !== undefined;
+  const quiet = { signal: control.signal, inBulk };
   const mostRounds = roundsAtMost(search);
   const picks: Pick[] = [];
   const objection = (experiment: Experiment): string | undefined =>
@@ -65,7 +67,7 @@ export async function pickBatch(search: Search, pool: Pool, request: BatchReques
     });
     const { candidates, last } = shortlist;
     const queue = new Queue(shortlist, taken, quiet);
-    await queue.restart(rounds, forStep(control, "suggest", 0, 2));
+    await queue.restart(rounds, { ...quiet, ...forStep(control, "suggest", 0, 2) });
     for (let best = await queue.pop(rounds); best; best = await queue.pop(rounds)) {
       const experiment = candidates.experiment(best.site);
       if (objection(experiment)) continue;

@@ -36,10 +36,10 @@ const QUICK_MS = 20;
 export async function scoreAll(
   score: Scorer["score"],
   sites: Sites,
-  control: Control,
+  control: Control & { readonly inBulk?: boolean },
 ): Promise<Float64Array> {
   const scores = new Float64Array(sites.count);
-  for (let start = 0, size = 256; start < sites.count; ) {
+  for (let start = 0, size = control.inBulk ? CHUNK : 256; start < sites.count; ) {
     await checkpoint(control, { stage: "suggest", fraction: start / sites.count });
     const began = performance.now();
     scores.set(await score(sites.slice(start, start + size)), start);
