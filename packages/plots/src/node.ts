@@ -2,25 +2,16 @@
 import { checkPositive, PlotError } from "./error.ts";
 import type { Plot } from "./figure.ts";
 import { fontsFor } from "./render/fonts.ts";
+import { measureText } from "./render/measure.ts";
 import { loadRasteriser } from "./render/resvg.ts";
 import { checkPlot, toSvg as render } from "./render/svg.ts";
 
 export * from "./index.ts";
 
-interface TextMetrics {
-  width(item: { fontSize?: number; limit?: number }, text: unknown): number;
-  estimateWidth: unknown;
-}
-
 /** A plot as SVG that stands alone or inline in a page, with tooltips that need no script. */
 export async function toSvg(plot: Plot): Promise<string> {
   const [vega, { textWidth }] = await Promise.all([import("vega"), loadRasteriser()]);
-  // Without a canvas, Vega takes every character to be 0.8 em wide. This is its hook for doing better.
-  const { textMetrics } = vega as unknown as { textMetrics: TextMetrics };
-  if (textMetrics.width === textMetrics.estimateWidth) {
-    textMetrics.width = ({ fontSize = 11, limit }, text) =>
-      Math.min(fontSize * textWidth(String(text ?? "").trim()), limit || Number.POSITIVE_INFINITY);
-  }
+  measureText(vega, textWidth);
   return render(plot);
 }
 

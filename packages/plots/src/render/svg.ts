@@ -1,10 +1,13 @@
 import { PlotError } from "../error.ts";
 import type { Plot } from "../figure.ts";
+import { emWidth } from "../text.ts";
+import { measureText } from "./measure.ts";
 
 /** A plot as SVG that stands alone or inline in a page, with tooltips that need no script. */
 export async function toSvg(plot: Plot): Promise<string> {
   checkPlot(plot);
   const [vega, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
+  measureText(vega, emWidth);
   // Vega marks the rows that it is given, so it gets a copy.
   const json = JSON.stringify(plot);
   const view = new vega.View(vega.parse(compile(JSON.parse(json)).spec), { renderer: "none" });
