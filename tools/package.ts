@@ -1,9 +1,12 @@
-// Builds the root package into dist: the library as tsc emits it, and the command as one fast-starting bundle.
+// Builds the root package into dist: the library as tsc emits it, the command as one fast-starting bundle,
+// and the workbench that the command serves.
 // It needs no workspace links, so it also runs when npm installs the project from a git URL.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { build as buildPage } from "vite";
+import { licences } from "./licences.ts";
 import { ROOT } from "./paths.ts";
 
 const DIST = join(ROOT, "dist");
@@ -85,24 +88,12 @@ async function bundle(entry: string): Promise<string[]> {
   return Object.keys(metafile.inputs);
 }
 
-/** The licence of every package that went into a bundle. */
-function licences(inputs: readonly string[]): string {
-  const folders = new Set(
-    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
-  );
-  const namesByText = new Map<string, string[]>();
-  for (const folder of [...folders].map((path) => join(ROOT, path))) {
-    const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const files = readdirSync(folder).filter((file) => /^(licen[sc]e|notice)/i.test(file));
-    const text =
-      files.map((file) => readFileSync(join(folder, file), "utf8")).join("\n") || license;
-    namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
-  }
-  return [...namesByText]
-    .map(([text, names]) => `${names.join(", ")}\n\n${text}`)
-    .join(`\n${"-".repeat(80)}\n`);
+async function buildWorkbench(): Promise<void> {
+  const root = join(ROOT, "apps/workbench");
+  await buildPage({ root, logLevel: "warn", build: { outDir: join(DIST, "workbench") } });
 }
 
 rmSync(DIST, { recursive: true, force: true });
 buildLibrary();
 await buildCommand();
+await buildWorkbench();

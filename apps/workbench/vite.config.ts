@@ -1,7 +1,19 @@
 import { join } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { licences } from "../../tools/licences.ts";
+import { ROOT } from "../../tools/paths.ts";
 
-const root = join(import.meta.dirname, "../..");
+const bundled = new Set(["node_modules/@fontsource-variable/inter"]);
+
+/** Vite's own `license` option leaves out what workers import. Theirs are built before the page is. */
+const noteLicences = ({ isLast = false } = {}): Plugin => ({
+  name: "licences",
+  generateBundle() {
+    for (const id of this.getModuleIds()) if (!id.startsWith("\0")) bundled.add(id);
+    if (isLast)
+      this.emitFile({ type: "asset", fileName: "LICENSES.txt", source: licences([...bundled]) });
+  },
+});
 
 export default defineConfig({
   // Relative addresses work under any sub-path.
@@ -9,11 +21,15 @@ export default defineConfig({
   resolve: {
     // The packages' source, so that nothing needs building or linking first.
     alias: [
-      { find: /^matgpr$/, replacement: join(root, "src/index.ts") },
-      { find: /^@matgpr\/(.+)/, replacement: join(root, "packages/$1/src/index.ts") },
+      { find: /^matgpr$/, replacement: join(ROOT, "src/index.ts") },
+      { find: /^@matgpr\/(.+)/, replacement: join(ROOT, "packages/$1/src/index.ts") },
     ],
   },
-  worker: { format: "es" },
+  plugins: [noteLicences({ isLast: true })],
+  worker: {
+    format: "es",
+    plugins: () => [noteLicences()],
+  },
   build: {
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -27,22 +27,25 @@ export interface Visit {
   idle(): Promise<void>;
 }
 
-export async function openWorkbench(isolated: boolean): Promise<{
-  visit(options?: BrowserContextOptions): Promise<Visit>;
+export async function openWorkbench(): Promise<{
+  visit(options?: BrowserContextOptions & { isolated?: boolean }): Promise<Visit>;
   close(): Promise<void>;
 }> {
+  // As the latest visit asked.
+  let isIsolated = false;
   const serve = sirv(SERVED.folder);
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
-    serve(request, isolated ? response.setHeaders(new Headers(ISOLATION)) : response);
+    serve(request, isIsolated ? response.setHeaders(new Headers(ISOLATION)) : response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const browser = await launchChromium();
 
   return {
-    async visit(options) {
+    async visit({ isolated = false, ...options } = {}) {
+      isIsolated = isolated;
       const context = await browser.newContext(options);
       context.setDefaultTimeout(120_000);
       const problems: unknown[] = [];

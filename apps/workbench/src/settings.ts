@@ -24,6 +24,7 @@ export interface Settings {
   readonly columns: readonly Column[];
   readonly equation?: string;
   readonly transform?: "log";
+  readonly basis?: "weight" | "atomic";
   readonly missing?: "drop" | "impute";
   readonly skipInvalid?: true;
 }
@@ -33,8 +34,10 @@ export interface Request {
   readonly count: number;
 }
 
+export const MATERIALS = ["composition", "molecule", "polymer"] as const;
+
 /** In the order in which the command hands its inputs to a model, so that results agree to the last digit. */
-const INPUTS: readonly Role[] = ["number", "composition", "molecule", "polymer", "categorical"];
+const INPUTS: readonly Role[] = ["number", ...MATERIALS, "categorical"];
 /** The roles that only one column can have. */
 const SINGLE: readonly Role[] = ["target", "cheap", "noise", "group"];
 
@@ -46,9 +49,11 @@ export const targetOf = (settings: Settings): string => namesOf(settings, "targe
 export const inputsOf = ({ columns }: Settings): Column[] =>
   INPUTS.flatMap((wanted) => columns.filter(({ role }) => role === wanted));
 
-/** Where there are several materials of a kind, each one's features start with its name. */
-export const hasTwin = (settings: Settings, { role }: Column): boolean =>
-  role !== "categorical" && namesOf(settings, role).length > 1;
+/** Those of an input's featurizer. Where there are several materials of a kind, each one's features start with its name. */
+export const optionsOf = (settings: Settings, { name, role }: Column): object => ({
+  ...(role !== "categorical" && namesOf(settings, role).length > 1 && { prefix: name }),
+  ...(role === "composition" && settings.basis && { basis: settings.basis }),
+});
 
 /** A column that loses a single role to another is ignored: an outcome must not slip in among the inputs. */
 export function withRole(settings: Settings, name: string, role: Role): Settings {
@@ -59,12 +64,10 @@ export function withRole(settings: Settings, name: string, role: Role): Settings
   return { ...settings, columns: settings.columns.map((one) => ({ ...one, role: roleOf(one) })) };
 }
 
-/** How feature effects are found. A lone formula is explained by its descriptors; a lone molecule's bits would say nothing. */
-export function effectsOptions(
-  settings: Settings,
-): { groups: "column" | "feature"; maxRows: number } | undefined {
-  const [{ role }, ...others] = inputsOf(settings);
-  const isLone = others.length === 0;
-  if (isLone && (role === "molecule" || role === "polymer")) return undefined;
-  return { groups: isLone && role === "composition" ? "feature" : "column", maxRows: 30 };
+/** A lone material is explained by its features, and anything else by column. */
+export function effectsOptions(settings: Settings): {
+  groups: "column" | "feature";
+  maxRows: number;
+} {
+  return { groups: inputsOf(settings).length === 1 ? "feature" : "column", maxRows: 30 };
 }

@@ -22,8 +22,14 @@ export function BatchTable({ batch }: { readonly batch: Batch }): VNode {
       <tr key={rank}>
         <th>{rank}</th>
         {shown.map((name) => (
-          <td key={name} data-name={name}>
-            {molecules.includes(name) && <Molecule smiles={cellText(cell(name))} />}
+          <td
+            key={name}
+            data-name={name}
+            data-role={settings.columns.find((one) => one.name === name)?.role}
+          >
+            {molecules.includes(name) && (
+              <Molecule smiles={cellText(cell(name))} width={160} height={80} />
+            )}
             {cellText(cell(name))}
           </td>
         ))}
@@ -59,7 +65,7 @@ export function BatchTable({ batch }: { readonly batch: Batch }): VNode {
               <tr>
                 <th>#</th>
                 {[...shown, "Predicted"].map((name) => (
-                  <th key={name}>{name.replaceAll("_", "_\u200b")}</th>
+                  <th key={name}>{name}</th>
                 ))}
                 {toEnter.map((name) => (
                   <th key={name}>{name === targetOf(settings) ? "Measured" : name}</th>

@@ -1,7 +1,7 @@
 // Each column of the table, with its role.
 import { formatNumber } from "matgpr";
 import type { VNode } from "preact";
-import { ROLES, type Role, withRole } from "../settings.ts";
+import { MATERIALS, ROLES, type Role, withRole } from "../settings.ts";
 import { change } from "../work/actions.ts";
 import { keyOf, work } from "../work/store.ts";
 import type { ColumnSummary } from "../worker/tables.ts";
@@ -10,7 +10,7 @@ import { useAside } from "./use-aside.ts";
 import { counted, inPageTerms } from "./words.ts";
 
 const OF_NUMBERS: readonly Role[] = ["number", "cheap", "noise"];
-const OF_TEXT: readonly Role[] = ["composition", "molecule", "polymer"];
+const OF_TEXT: readonly Role[] = MATERIALS;
 
 export function Columns(): VNode {
   const { data, settings } = work.value;
@@ -24,7 +24,10 @@ export function Columns(): VNode {
         return (
           <li key={column.name} data-role={role}>
             <strong>{column.name}</strong>
-            <span class="values">{valuesOf(column)}</span>
+            <span class="values">
+              {column.range && <Histogram counts={column.histogram} />}
+              {valuesOf(column)}
+            </span>
             <Select
               aria-label={`Role of ${column.name}`}
               value={role}
@@ -38,6 +41,19 @@ export function Columns(): VNode {
         );
       })}
     </ul>
+  );
+}
+
+function Histogram({ counts }: { readonly counts: readonly number[] }): VNode {
+  const most = Math.max(...counts);
+  // Even a lone outlier shows.
+  const bars = counts.map(
+    (count, bin) => `M${bin + 0.5} 1v-${count && Math.max(0.08, count / most)}`,
+  );
+  return (
+    <svg viewBox={`0 0 ${counts.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+      <path d={bars.join("")} />
+    </svg>
   );
 }
 

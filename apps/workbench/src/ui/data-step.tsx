@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { inputsOf, targetOf } from "../settings.ts";
+import { inputsOf, MATERIALS, namesOf, targetOf } from "../settings.ts";
 import { change, fitModel, openData } from "../work/actions.ts";
 import { work } from "../work/store.ts";
 import { Columns } from "./columns.tsx";
@@ -8,35 +8,65 @@ import { FileButton, ReadingOptions } from "./files.tsx";
 import { counted, FIELDS } from "./words.ts";
 
 export function DataStep(): VNode {
-  const { data, settings } = work.value;
+  const { data } = work.value;
   const size = `${counted(data.rows, "row")}, ${counted(data.columns.length, "column")}`;
   return (
     <>
       <Title about={`${size}. Check what each column is for.`}>{data.file.name}</Title>
       <Notes notes={data.notes} />
       <Columns />
-      <div class="row">
-        <Field label="Scale of the target">
+      <Options />
+      <details>
+        <summary>How the file is read</summary>
+        <ReadingOptions key={data.id} source={data} open={openData} />
+      </details>
+      <div class="actions">
+        <FitButton />
+        <FileButton open={openData}>Open another file</FileButton>
+      </div>
+    </>
+  );
+}
+
+function Options(): VNode {
+  const { settings } = work.value;
+  return (
+    <div class="row">
+      <Field label="Scale of the target">
+        <Select
+          value={settings.transform}
+          options={[
+            [undefined, "As it is"],
+            ["log", "Logarithmic"],
+          ]}
+          onChange={(transform) => change({ transform })}
+        />
+      </Field>
+      <Field label={FIELDS.missing}>
+        <Select
+          value={settings.missing}
+          options={[
+            [undefined, "Stop and tell me"],
+            ["drop", "Drop the row"],
+            ["impute", "Impute the median"],
+          ]}
+          onChange={(missing) => change({ missing })}
+        />
+      </Field>
+      {namesOf(settings, "composition").length > 0 && (
+        <Field label={FIELDS.basis}>
           <Select
-            value={settings.transform}
+            value={settings.basis}
             options={[
-              [undefined, "As it is"],
-              ["log", "Logarithmic"],
+              [undefined, "As written"],
+              ["weight", "Weight %"],
+              ["atomic", "Atomic %"],
             ]}
-            onChange={(transform) => change({ transform })}
+            onChange={(basis) => change({ basis })}
           />
         </Field>
-        <Field label={FIELDS.missing}>
-          <Select
-            value={settings.missing}
-            options={[
-              [undefined, "Stop and tell me"],
-              ["drop", "Drop the row"],
-              ["impute", "Impute the median"],
-            ]}
-            onChange={(missing) => change({ missing })}
-          />
-        </Field>
+      )}
+      {namesOf(settings, ...MATERIALS).length > 0 && (
         <Field label={FIELDS.skipInvalid}>
           <Select
             value={settings.skipInvalid}
@@ -47,16 +77,8 @@ export function DataStep(): VNode {
             onChange={(skipInvalid) => change({ skipInvalid })}
           />
         </Field>
-      </div>
-      <details>
-        <summary>How the file is read</summary>
-        <ReadingOptions key={data.id} source={data} open={openData} />
-      </details>
-      <div class="actions">
-        <FitButton />
-        <FileButton open={openData}>Open another file</FileButton>
-      </div>
-    </>
+      )}
+    </div>
   );
 }
 

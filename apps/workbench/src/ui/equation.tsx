@@ -60,9 +60,9 @@ export function Equation({ estimates }: { readonly estimates: readonly Estimate[
 
 const Verdict = ({ verdict, withEquation, without, lower, upper }: Trial): VNode => (
   <p>
-    <strong>{VERDICTS[verdict]}</strong> On the same folds, RMSE is {rounded(withEquation)} with it
-    and {rounded(without)} without. The 95% interval of the change is {rounded(lower)} to{" "}
-    {rounded(upper)}.
+    <strong>{VERDICTS[verdict]}</strong> Averaged over the same folds, RMSE is{" "}
+    {rounded(withEquation)} with it and {rounded(without)} without. The 95% interval of the change
+    is {rounded(lower)} to {rounded(upper)}.
   </p>
 );
 

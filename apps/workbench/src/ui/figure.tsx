@@ -6,10 +6,17 @@ export const Plot = ({ svg, label }: { readonly svg: string; readonly label: str
   <div class="plot" role="img" aria-label={label} dangerouslySetInnerHTML={{ __html: svg }} />
 );
 
-export function Molecule({ smiles }: { readonly smiles: string }): VNode {
-  const svg = useAside((jobs) => jobs.drawMolecule(smiles, { width: 240, height: 140 }), smiles);
+interface MoleculeProps {
+  readonly smiles: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Its room is kept while it is being drawn, so that nothing jumps. */
+export function Molecule({ smiles, ...size }: MoleculeProps): VNode {
+  const svg = useAside((jobs) => jobs.drawMolecule(smiles, size), smiles);
   return (
-    <span class="molecule">
+    <span class="molecule" style={{ width: `${size.width}px`, height: `${size.height}px` }}>
       {svg && (
         <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`Drawing of ${smiles}`} />
       )}

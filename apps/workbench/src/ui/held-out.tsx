@@ -40,7 +40,7 @@ export function HeldOut({ fit }: { readonly fit: Fit }): VNode {
     <div class="held-out">
       <figure ref={figure} class="parity" onPointerMove={pointAt} onPointerDown={pointAt}>
         <Plot svg={fit.parity} label="Predicted against measured values" />
-        <figcaption>Each row, predicted without itself. Point at one to see it.</figcaption>
+        <figcaption>Point at a row to see it.</figcaption>
       </figure>
       <aside class="card" aria-label="Row in view">
         <div class="pager">
@@ -88,7 +88,7 @@ function Row({ place, cells, measured, mean, lower, upper }: HeldOutRow): VNode 
       {own
         .filter(({ name }) => molecules.includes(name))
         .map(({ name, text }) => (
-          <Molecule key={name} smiles={text} />
+          <Molecule key={name} smiles={text} width={250} height={160} />
         ))}
       <dl>
         <dt>Measured</dt>
@@ -99,9 +99,9 @@ function Row({ place, cells, measured, mean, lower, upper }: HeldOutRow): VNode 
         <dd>
           <b>{rounded(mean)}</b> ({rounded(lower)} to {rounded(upper)})
         </dd>
-        {shown.map(({ name, text }) => [
+        {shown.map(({ name, role, text }) => [
           <dt key="name">{name}</dt>,
-          <dd key="text" title={text}>
+          <dd key="text" title={text} data-role={role}>
             {text}
           </dd>,
         ])}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { effectsOptions, inputsOf, targetOf } from "../settings.ts";
+import { inputsOf, targetOf } from "../settings.ts";
 import { findEffects } from "../work/actions.ts";
 import { currentEffects, currentFit, update, work } from "../work/store.ts";
 import type { Fit } from "../worker/model.ts";
@@ -22,7 +22,7 @@ export function ModelStep(): VNode {
       <Scores {...fit} />
       <Notes notes={[...rowNotes(fit.missing), ...fit.warnings]} />
       <HeldOut key={work.value.fit?.key} fit={fit} />
-      {effectsOptions(settings) && <Effects />}
+      <Effects />
       <Equation estimates={fit.estimates} />
       <div class="actions">
         <button
@@ -50,7 +50,11 @@ const Unfitted = (): VNode => (
 
 function Scores({ scores, unseen }: Fit): VNode {
   const cards = [
-    ["R²", scores.R2.toFixed(3).replace("-", "−"), "of the variance is explained"],
+    [
+      "R²",
+      scores.R2.toFixed(3).replace("-", "−"),
+      scores.R2 > 0 ? "of the variance is explained" : "no better than guessing the average",
+    ],
     ["RMSE", rounded(scores.RMSE), "root mean square error"],
     ["MAE", rounded(scores.MAE), "mean absolute error"],
     [

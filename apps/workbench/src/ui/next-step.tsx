@@ -25,10 +25,10 @@ export function NextStep(): VNode {
         </div>
       )}
       {currentFit.value ? (
-        <>
+        <div class="plan">
           <Candidates />
           <Goal />
-        </>
+        </div>
       ) : (
         <div class="actions">
           <FitButton />
@@ -43,9 +43,15 @@ export function NextStep(): VNode {
 function Goal(): VNode {
   const { settings, request, pool } = work.value;
   const set = (changes: Partial<Request>): void => update({ request: { ...request, ...changes } });
+  async function suggest(): Promise<void> {
+    if (await suggestBatch())
+      requestAnimationFrame(() =>
+        document.querySelector(".batch")?.scrollIntoView({ block: "nearest" }),
+      );
+  }
   return (
-    <Section title="Goal">
-      <Form class="row" onSubmit={suggestBatch}>
+    <Section title="Goal" about="The batch weighs likely gains against what is still unknown.">
+      <Form class="row" onSubmit={suggest}>
         <Field label={`Make ${targetOf(settings)}`}>
           <Select
             value={request.goal}

@@ -20,6 +20,7 @@ export const FIELDS = {
   encoding: "Encoding",
   decimal: "Decimal mark",
   headerLine: "Header line",
+  basis: "Amounts in formulas",
   missing: "Gaps in inputs",
   skipInvalid: "Unreadable materials",
 } as const;
@@ -27,8 +28,8 @@ export const FIELDS = {
 /** A message of the library, with its advice in terms of this page. */
 export const inPageTerms = (message: string): string =>
   message
-    .replace(/\bthe (\w+) option\b/g, (all, name: keyof typeof FIELDS) =>
-      Object.hasOwn(FIELDS, name) ? `“${FIELDS[name]}”` : all,
+    .replace(/\bthe (\w+) option\b/g, (_, name: keyof typeof FIELDS) =>
+      Object.hasOwn(FIELDS, name) ? `“${FIELDS[name]}”` : `the library's ${name} option`,
     )
     .replace("declare the column categorical", "make the column a category");
 

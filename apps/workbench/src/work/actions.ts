@@ -1,5 +1,5 @@
 // What the buttons do. Nothing changes until a job has succeeded.
-import { effectsOptions, type Settings, targetOf, withRole } from "../settings.ts";
+import { type Settings, targetOf, withRole } from "../settings.ts";
 import type { Entry } from "../worker/rounds.ts";
 import type { OpenTable, Source } from "../worker/tables.ts";
 import type { Demo } from "./demos.ts";
@@ -23,9 +23,11 @@ export const hasResult = (entry: Entry): boolean =>
 const hasEntries = (batch?: Batch): boolean =>
   batch?.entries.some((entry) => [...entry.values()].some(Boolean)) ?? false;
 
+const mayLose = (hasResults: boolean): boolean =>
+  !hasResults || confirm("This discards results that you entered on this page. Go on?");
+
 const mayDiscardWork = (): boolean =>
-  !(stored.value?.added || hasEntries(stored.value?.batch)) ||
-  confirm("The results that you entered will be lost, unless you have downloaded them. Go on?");
+  mayLose(Boolean(stored.value?.added) || hasEntries(stored.value?.batch));
 
 /** Until the user says otherwise, the target is the last column of numbers. */
 function startWith(data: OpenTable, target?: string): Work {
@@ -43,10 +45,24 @@ function startWith(data: OpenTable, target?: string): Work {
 export async function openData(source: Source): Promise<void> {
   const refused = { source, retry: openData };
   const data = await run("Reading the table", (jobs) => jobs.open(source), refused);
-  if (data && mayDiscardWork()) replace(startWith(data));
+  if (!data) return;
+  const shapeOf = (table?: OpenTable): string =>
+    JSON.stringify(table?.columns.map(({ name, role }) => [name, role]));
+  // A corrected or longer copy of the table keeps its roles, candidates and batch.
+  if (shapeOf(data) !== shapeOf(stored.value?.data)) {
+    if (mayDiscardWork()) replace(startWith(data));
+  } else if (mayLose(work.value.added > 0))
+    update({ step: "Data", data, added: 0, undo: undefined });
 }
 
-export async function openDemo({ files, target, ignore, goal, ...rest }: Demo): Promise<void> {
+export async function openDemo({
+  files,
+  target,
+  ignore,
+  goal,
+  equation,
+  space,
+}: Demo): Promise<void> {
   const tables = await run("Reading the table", (jobs) =>
     Promise.all(
       Object.entries(files).map(async ([name, url]) =>
@@ -61,8 +77,8 @@ export async function openDemo({ files, target, ignore, goal, ...rest }: Demo): 
     settings: ignore ? withRole(start.settings, ignore, "ignore") : start.settings,
     request: { ...start.request, goal },
     pool: tables[1],
-    draft: rest.equation,
-    space: rest.space,
+    draft: equation,
+    space,
   });
 }
 
@@ -88,7 +104,7 @@ async function fitWith(settings: Settings): Promise<boolean> {
 export async function fitModel(settings = work.value.settings): Promise<void> {
   if (!(await fitWith(settings))) return;
   if (work.value.step === "Data") update({ step: "Model" });
-  if (work.value.step === "Model" && effectsOptions(settings)) await findEffects();
+  if (work.value.step === "Model") await findEffects();
 }
 
 export async function findEffects(): Promise<void> {
@@ -127,17 +143,17 @@ export async function poolUnmeasured(): Promise<void> {
   if (pool) update({ pool });
 }
 
-export async function suggestBatch(): Promise<void> {
+/** Gives whether there is a new batch. */
+export async function suggestBatch(): Promise<boolean> {
   const { pool, settings, request, batch } = work.value;
   const [key, fit] = [batchKeyOf(work.value), currentFit.value];
-  if (!fit || !pool) return;
-  if (hasEntries(batch) && !confirm("A new batch replaces the results typed into this one. Go on?"))
-    return;
+  if (!fit || !pool || !mayLose(hasEntries(batch))) return false;
   const chosen = await run("Choosing experiments", (jobs, control) =>
     jobs.choose(fit.model, pool, settings, request, control),
   );
   if (chosen)
     update({ batch: { ...chosen, key, request, entries: chosen.sheet.rows.map(() => new Map()) } });
+  return chosen !== undefined;
 }
 
 export function enter(batch: Batch, row: number, column: string, text: string): void {
@@ -167,4 +183,7 @@ export async function addResults(batch: Batch): Promise<void> {
   await fitModel();
 }
 
-export const undoResults = (): void => update({ ...work.value.undo, undo: undefined });
+export function undoResults(): void {
+  const { batch, undo } = work.value;
+  if (mayLose(hasEntries(batch))) update({ ...undo, undo: undefined });
+}

@@ -1,5 +1,5 @@
 // The page's work as a program, for the folder that "Download everything" gives.
-import { type Column, hasTwin, inputsOf, namesOf, targetOf } from "../settings.ts";
+import { type Column, inputsOf, namesOf, optionsOf, targetOf } from "../settings.ts";
 import type { Recipe } from "./downloads.ts";
 
 const literal = (value: unknown): string => JSON.stringify(value);
@@ -22,7 +22,8 @@ export function codeFor({ settings, request }: Recipe): string {
   const featureOf = (column: Column): string => {
     const name = literal(column.name);
     if (column.role === "number") return name;
-    return call(column.role, name, ...(hasTwin(settings, column) ? [`{ prefix: ${name} }`] : []));
+    const own = stated(optionsOf(settings, column));
+    return call(column.role, name, ...(own.length > 0 ? [`{ ${own.join(", ")} }`] : []));
   };
   const { equation, transform, missing, skipInvalid } = settings;
   const means = [

@@ -24,6 +24,7 @@ export function commandFor({ settings, trial, request }: Recipe): string {
   const unused = inputsOf(settings).some(({ role }) => role === "number")
     ? []
     : namesOf(settings, "ignore", "group");
+  const hasFormulas = namesOf(settings, "composition").length > 0;
   const gaps = [
     ...flag("--missing", settings.missing),
     ...(settings.skipInvalid ? [["--skip-invalid"]] : []),
@@ -33,6 +34,7 @@ export function commandFor({ settings, trial, request }: Recipe): string {
       namesOf(settings, role as Role).map((column) => [name, column]),
     ),
     ...unused.map((column) => ["--ignore", column]),
+    ...(settings.basis && hasFormulas ? [[`--${settings.basis}-percent`]] : []),
     ...flag("--transform", settings.transform),
     ...gaps,
   ];
@@ -45,8 +47,7 @@ export function commandFor({ settings, trial, request }: Recipe): string {
       ...groups,
     ]),
     line("fit measurements.csv --out model.json", model),
-    effects &&
-      line(`explain model.json --by ${effects.groups} --rows ${effects.maxRows} --tables .`, []),
+    line(`explain model.json --by ${effects.groups} --rows ${effects.maxRows} --tables .`, []),
     trial &&
       line(`compare measurements.csv --without-physics --repeats ${trial.repeats}`, [
         ...plain,

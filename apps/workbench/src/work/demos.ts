@@ -17,7 +17,7 @@ export interface Demo extends Pick<Request, "goal">, Pick<Work, "space"> {
   readonly equation: string;
 }
 
-const AMIDES_AND_DIOLS = [
+const POLAR_MOLECULES = [
   "NC(=O)CO",
   "OCCCO",
   "OCCCCO",
@@ -53,12 +53,12 @@ export const DEMOS: readonly Demo[] = [
   {
     title: "Small molecules",
     about: "Hydration free energy from SMILES",
-    credit: "642 molecules · Mobley & Guthrie, 2014",
+    credit: "642 molecules · FreeSolv",
     files: { "freesolv.csv": freesolv },
     target: "expt",
     ignore: "calc",
     goal: "minimize",
     equation: "a + b * smiles.TPSA",
-    space: new Map([["smiles", [AMIDES_AND_DIOLS.join("\n")]]]),
+    space: new Map([["smiles", [POLAR_MOLECULES.join("\n")]]]),
   },
 ];

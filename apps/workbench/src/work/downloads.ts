@@ -76,7 +76,9 @@ export const downloads = computed((): Download[] => {
     text("parity.svg", "Predicted against measured", fit.parity),
     text("calibration.svg", "How often the intervals hold", fit.calibration),
     effects && text("importance.svg", "What matters most", effects.bars),
-    effects && text("effects.svg", "The effect of each input", effects.allCurves),
+    effects?.allCurves
+      ? text("effects.svg", "The effect of each input", effects.allCurves)
+      : undefined,
     text("run.sh", "The commands below", commandFor(recipe.value)),
     text("run.mjs", "The code below", codeFor(recipe.value)),
   ];

@@ -6,10 +6,12 @@ import {
   compareModels,
   crossValidate,
   type Estimate,
+  type ExtraColumns,
   equation,
   type Featurizer,
   type FittedModel,
   type Frame,
+  fidelityComponents,
   forStep,
   gp,
   heldOutRows,
@@ -27,7 +29,7 @@ import {
   type Validation,
   withoutPhysics,
 } from "matgpr";
-import { type Column, hasTwin, inputsOf, namesOf, type Settings, targetOf } from "../settings.ts";
+import { type Column, inputsOf, namesOf, optionsOf, type Settings, targetOf } from "../settings.ts";
 import { read, type Sheet, type Source, toSheet } from "./tables.ts";
 
 /** One row of the data, as predicted by a model that had not seen it. */
@@ -75,7 +77,7 @@ function modelOf(settings: Settings): Model {
   const featureOf = (column: Column): string | Featurizer => {
     const { name, role } = column;
     if (role === "composition" || role === "molecule" || role === "polymer")
-      return MATERIAL_FEATURIZERS[role](name, hasTwin(settings, column) ? { prefix: name } : {});
+      return MATERIAL_FEATURIZERS[role](name, optionsOf(settings, column));
     return role === "categorical" ? categorical(name) : name;
   };
   const means = namesOf(settings, "cheap").map((name) => lowFidelity(name));
@@ -97,6 +99,8 @@ const foldsOf = (settings: Settings): { groups?: string } => ({
   groups: namesOf(settings, "group")[0],
 });
 
+const components: ExtraColumns = async (...args) => (await fidelityComponents(...args)).columns;
+
 export const openModel = async (file: Blob): Promise<FittedModel> => parseModel(await file.text());
 
 export async function fit(data: Source, settings: Settings, control: Control): Promise<Fit> {
@@ -107,6 +111,7 @@ export async function fit(data: Source, settings: Settings, control: Control): P
     ...foldsOf(settings),
     baseline: false,
     unseen: true,
+    columns: namesOf(settings, "cheap").length > 0 ? components : undefined,
     ...forStep(control, "validate", 1 / 3, 4 / 3),
   });
   return {

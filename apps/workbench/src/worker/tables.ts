@@ -5,6 +5,7 @@ import {
   formatCsv,
   guessMaterial,
   inspectTable,
+  numbersOrGaps,
   possibleOutcomes,
   type ReadOptions,
   readFrame,
@@ -12,7 +13,7 @@ import {
   type TableLike,
   toLabel,
 } from "matgpr";
-import { namesOf, type Role, type Settings, targetOf } from "../settings.ts";
+import { inputsOf, MATERIALS, namesOf, type Role, type Settings, targetOf } from "../settings.ts";
 
 export type Reading = Pick<ReadOptions, "sheet" | "encoding" | "decimal" | "headerLine">;
 
@@ -26,6 +27,8 @@ export interface ColumnSummary extends ColumnInspection {
   readonly role: Role;
   /** Its distinct values, if they are few. */
   readonly levels: readonly string[];
+  /** How many of its numbers fall in each equal part of their range. */
+  readonly histogram: readonly number[];
 }
 
 export interface OpenTable extends Source {
@@ -42,7 +45,7 @@ export interface Sheet {
 }
 
 const MOST_LEVELS = 30;
-const MATERIALS = ["composition", "molecule", "polymer"] as const;
+const BINS = 24;
 
 /** With `typed`, the other columns stay as they were written: a lot 1.10 is not 1.1. */
 export const read = ({ file, reading }: Source, typed?: readonly string[]): Promise<Frame> =>
@@ -64,9 +67,24 @@ export async function open(source: Source): Promise<OpenTable> {
     file: new File([await source.file.arrayBuffer()], source.file.name),
     id: `${Date.now()} ${Math.random()}`,
     rows: found.rows,
-    columns: found.columns.map((one) => ({ ...one, role: roleOf(one), levels: levelsOf(one) })),
+    columns: found.columns.map((one) => ({
+      ...one,
+      role: roleOf(one),
+      levels: levelsOf(one),
+      histogram: histogramOf(frame, one),
+    })),
     notes: found.notes,
   };
+}
+
+function histogramOf(frame: Frame, { name, range }: ColumnInspection): number[] {
+  if (!range) return [];
+  const counts = new Array<number>(BINS).fill(0);
+  for (const value of numbersOrGaps(frame, name).filter(Number.isFinite))
+    counts[
+      Math.min(BINS - 1, Math.floor((BINS * (value - range.min)) / (range.max - range.min || 1)))
+    ]++;
+  return counts;
 }
 
 /** The page shows every role for confirming, so a material counts even if its header does not announce it. */
@@ -79,14 +97,11 @@ function roleOf({ type, usedAs }: ColumnInspection): Role {
 
 /** The inputs that look like results of the experiment. */
 export async function findOutcomes(data: Source, settings: Settings): Promise<string[]> {
-  const frame = await read(data);
-  const numbers = namesOf(settings, "number");
-  const hasOthers = namesOf(settings, ...MATERIALS, "categorical").length > 0;
-  // A lone input is never suspected, so one beside a material is given the target for company.
-  const target = targetOf(settings);
-  return possibleOutcomes(frame, hasOthers ? [...numbers, target] : numbers, target).filter(
-    (name) => name !== target,
-  );
+  if (inputsOf(settings).length < 2) return [];
+  // The target stands in for the inputs that are not numbers, since a lone input is never suspected.
+  const columns = namesOf(settings, "number", "target");
+  const found = possibleOutcomes(await read(data), columns, targetOf(settings));
+  return found.filter((name) => name !== targetOf(settings));
 }
 
 export function toSheet(table: TableLike): Sheet {
