@@ -207,6 +207,9 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/workbench:
     dependencies:

@@ -1,5 +1,5 @@
 // The flags that several commands share, and the values that they parse to.
-import type { MissingPolicy, ReadOptions } from "@matgpr/data";
+import type { MissingPolicy, ReadOptions, Shard } from "@matgpr/data";
 import { InvalidArgumentError, Option } from "commander";
 import { repeatable, single, under, wholeNumber } from "./flag-kinds.ts";
 import { type NoiseFlags, noiseFlags, type PhysicsFlags, physicsFlags } from "./physics-flags.ts";
@@ -50,6 +50,22 @@ export interface CommonFlags extends ReadFlags {
   readonly out?: string;
   readonly threads?: number;
 }
+
+export interface ShardFlags {
+  readonly shard?: Shard;
+}
+
+export const shardFlag = (): Option =>
+  new Option("--shard <k/n>", "work on part K of N of the rows, for matgpr merge")
+    .conflicts(["pretty", "ranked"])
+    .argParser((text) => {
+      const [index, count] = /^(\d{1,5})\/(\d{1,5})$/.exec(text)?.slice(1).map(Number) ?? [];
+      if (index >= 1 && index <= count) return { index, count };
+      throw new InvalidArgumentError("Give K/N with K from 1 to N, such as 3/8.");
+    });
+
+export const roundFlag = (): Option =>
+  single("--round <file>", "where merge keeps what the shards of suggest need for another round");
 
 export const levelFlag = (): Option =>
   new Option("--level <share>", "probability inside the intervals (default: 0.95)").argParser(

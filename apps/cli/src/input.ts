@@ -14,20 +14,30 @@ import { note, plural } from "./terminal.ts";
 export const usageError = (message: string): MatgprError =>
   new MatgprError(message, { code: "invalid-option" });
 
-/** Reads a table beside the data, such as a pool. `options` say more about this one file. */
+export const isSdfPath = (path: string): boolean => /\.(sdf?|mol)$/i.test(path);
+
+/** A file that holds a grid's recipe rather than its rows. */
+export const isGridPath = (path = ""): boolean => /\.grid$/i.test(path);
+
+export const readOptions = ({ encoding, delimiter, decimal }: ReadFlags): ReadOptions => ({
+  encoding,
+  delimiter: delimiter === "\\t" ? "\t" : delimiter,
+  decimal,
+});
+
+/** Reads a table beside the data, such as the pending rows. `options` say more about this one file. */
 export async function readInput(
   path: string,
-  { encoding, delimiter, decimal }: ReadFlags,
+  flags: ReadFlags,
   options: ReadOptions = {},
 ): Promise<Frame> {
-  const frame = /\.(sdf?|mol)$/i.test(path)
+  if (isGridPath(path))
+    throw usageError(
+      `${path} holds no rows, and only predict, suggest and featurize can make them. Write the grid as CSV.`,
+    );
+  const frame = isSdfPath(path)
     ? Frame.from(await readSdf(await readBytes(path, checkFileSize))).withOrigin({ name: path })
-    : await readFrame(path, {
-        encoding,
-        delimiter: delimiter === "\\t" ? "\t" : delimiter,
-        decimal,
-        ...options,
-      });
+    : await readFrame(path, { ...readOptions(flags), ...options });
   for (const message of frame.origin?.notes ?? []) note(message);
   return frame;
 }
@@ -73,12 +83,12 @@ function applyWhere(all: Frame, wanted: ReadonlyMap<string, string[]>): Frame {
     (rows, [column, values]) => rows.subset(rowsWhere(rows, column, values)),
     all,
   );
-  if (wanted.size > 0)
-    note(
-      `--where keeps ${frame.rowCount.toLocaleString("en")} of ${plural(all.rowCount, "row")} of ${all.origin?.name}.`,
-    );
+  if (wanted.size > 0) noteKept(frame.rowCount, all.rowCount, all.origin?.name);
   return frame;
 }
+
+export const noteKept = (kept: number, all: number, name = "the grid"): void =>
+  note(`--where keeps ${kept.toLocaleString("en")} of ${plural(all, "row")} of ${name}.`);
 
 /** The rows of a pool that meet those conditions of --where whose columns it has. */
 export function wherePossible(pool: Frame, conditions: readonly string[] = []): Frame {

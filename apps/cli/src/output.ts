@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { dirname, isAbsolute, relative, resolve } from "node:path";
 import {
+  type Column,
   checkTablePath,
   Frame,
   formatCsv,
@@ -12,6 +13,7 @@ import type { DataReport } from "@matgpr/gp-core";
 import { range } from "@matgpr/linalg";
 import stringWidth from "string-width";
 import { isJsonPath, usageError } from "./input.ts";
+import { asShard, type ShardHeader } from "./shard-file.ts";
 import { printable } from "./terminal.ts";
 
 export async function emit(text: string, out?: string): Promise<void> {
@@ -56,12 +58,9 @@ export function withMovedPaths(
   const moved = Object.keys(materials)
     .filter((name) => materials[name] === "crystal")
     .map((name) => rows.find(name));
-  return Frame.of(
-    rows.names,
-    rows.names.map((name) =>
-      moved.includes(name) ? Array.from(rows.column(name), move) : rows.column(name),
-    ),
-  );
+  const cellsOf = (name: string): Column =>
+    moved.includes(name) ? Array.from(rows.column(name), move) : rows.column(name);
+  return rows.holding(new Map(rows.names.map((name) => [name, cellsOf(name)])));
 }
 
 export async function emitTable(table: TableLike, { out, pretty }: TableFlags): Promise<void> {
@@ -76,19 +75,39 @@ export function checkChunkedOutput(command: string, out?: string): void {
     throw usageError(`${command} writes CSV or TSV. Give --out a name that ends so.`);
 }
 
-/** One table from its parts, each written as it comes. */
+export const isTsvPath = (path = ""): boolean => /\.tsv$/i.test(path);
+
+/** Cells that are formatted between two chances for a signal to be heard. */
+const CELLS_AT_ONCE = 2 ** 18;
+
+/** One table from its parts, each written as it comes; or with `shard`, that shard's stretch of it. */
 export async function emitChunks(
   chunks: Iterable<TableLike> | AsyncIterable<TableLike>,
   out?: string,
+  shard?: ShardHeader,
 ): Promise<void> {
-  const delimiter = /\.tsv$/i.test(out ?? "") ? "\t" : ",";
+  const delimiter = isTsvPath(out) && !shard ? "\t" : ",";
   async function* texts(): AsyncGenerator<string> {
-    let count = 0;
-    for await (const chunk of chunks) yield formatCsv(chunk, { delimiter, header: count++ === 0 });
+    let header = (shard?.shard.index ?? 1) === 1;
+    for await (const chunk of chunks) {
+      const frame = Frame.from(chunk);
+      const height = Math.ceil(CELLS_AT_ONCE / frame.names.length);
+      for (let start = 0; start < frame.rowCount || header; start += height, header = false) {
+        const rows = frame.rowCount > height ? frame.slice(start, start + height) : frame;
+        yield formatCsv(rows, { delimiter, header });
+      }
+    }
   }
-  if (out !== undefined) return writeWhole(out, texts());
-  for await (const text of texts())
-    if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  await emitPieces(shard ? asShard(shard, texts()) : texts(), out);
+}
+
+export async function emitPieces(
+  pieces: AsyncIterable<string | Uint8Array>,
+  out?: string,
+): Promise<void> {
+  if (out !== undefined) return writeWhole(out, pieces);
+  for await (const piece of pieces)
+    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
 }
 
 /** Four significant digits, or all those before the point. */

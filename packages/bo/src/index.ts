@@ -8,6 +8,7 @@ export * from "./pools/index.ts";
 export type { Goal, Goals, GoalWindow, ReferencePoint } from "./problem/goals.ts";
 export type { JudgeOptions } from "./problem/options.ts";
 export * from "./replay/index.ts";
+export { checkRankable } from "./screening/pool.ts";
 export {
   type MergedSuggestion,
   mergeSuggestions,

@@ -35,7 +35,7 @@ for (const row of [3, 100, 101]) gappy[row].a = null;
 const one = { goal: { y: "maximize" } };
 const two = { goal: { y: "maximize", z: "minimize" } };
 const goalFor = (name) =>
-  /window/.test(name) ? { goal: { y: { lower: 4 } } } : /^q_/.test(name) ? two : one;
+  /window/.test(name) ? { goal: { y: { lower: 4 } } } : name.startsWith("q_") ? two : one;
 const near = { featureScales: "std", policy: "annotate" };
 const CASES = [
   ...ACQUISITION_NAMES.map((name) => [name, [y, z], { ...goalFor(name), acquisition: name }]),

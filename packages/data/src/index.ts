@@ -11,7 +11,7 @@ export {
 export * from "./cleaning/index.ts";
 export { type CsvOptions, formatCsv } from "./csv/format.ts";
 export * from "./features/index.ts";
-export { checkFileSize } from "./formats/limits.ts";
+export { checkCellCount, checkFileSize } from "./formats/limits.ts";
 export { type ReadOptions, TABLE_FORMATS, type TableFormat } from "./formats/options.ts";
 export * from "./formula/index.ts";
 export { type Column, Frame, type MatrixLike, type Table, type TableLike } from "./frame.ts";
@@ -34,9 +34,10 @@ export {
   type SplitOptions,
   splitTrainTest,
 } from "./split.ts";
+export type { ByteSource } from "./stream/bytes.ts";
 export { digestOf } from "./stream/digest.ts";
 export { type OpenOptions, openTable } from "./stream/open.ts";
 export { checkShard, orderShards, type Shard, shardError } from "./stream/shard.ts";
 export { type ChunkOptions, TableStream } from "./stream/table-stream.ts";
 export { toTable } from "./table.ts";
-export { rowsWhere } from "./where.ts";
+export { matchingRows, rowsWhere } from "./where.ts";

@@ -16,7 +16,7 @@ import { type OpenOptions, openBytes, openTable as openTableBytes } from "./stre
 import { TableStream } from "./stream/table-stream.ts";
 import { toTable } from "./table.ts";
 
-export { readBytes, writeWhole } from "./files.ts";
+export { openSlices, readBytes, writeWhole } from "./files.ts";
 export * from "./index.ts";
 export { type ExperimentOptions, logExperiment } from "./log/experiment.ts";
 export { appendLog, type LogOptions, type LogReport, readLog, withLog } from "./log/file.ts";

@@ -6,25 +6,34 @@ import {
   type TableLike,
 } from "@matgpr/data";
 import { featurize as featurizeTable } from "@matgpr/fingerprints";
-import { forStep, range } from "@matgpr/linalg";
-import type { CommonFlags, MaterialFlags } from "../flags.ts";
-import { passingThrough, readData, usageError } from "../input.ts";
+import { range } from "@matgpr/linalg";
+import type { CommonFlags, MaterialFlags, ShardFlags } from "../flags.ts";
+import { passingThrough, usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { materialFeaturizers } from "../materials.ts";
 import { reportInvalid, reportWarnings } from "../notes.ts";
 import { checkChunkedOutput, emitChunks } from "../output.ts";
+import { chunksOf, openData } from "../pool-input.ts";
+import { headerFor } from "../shard-file.ts";
 
 /** Rows are featurized and written in chunks of about this many cells, so memory does not grow with their number. */
 const CHUNK_CELLS = 8_000_000;
+const MOST_ROWS = 2 ** 14;
+/** What the columns hold is learned from so many rows, the same for every shard. */
+const HEAD_ROWS = 100_000;
 
-export async function featurize(path: string, flags: CommonFlags & MaterialFlags): Promise<void> {
+export async function featurize(
+  path: string,
+  flags: CommonFlags & MaterialFlags & ShardFlags,
+): Promise<void> {
   await prepare(flags, [path]);
-  checkChunkedOutput("featurize", flags.out);
+  if (!flags.shard) checkChunkedOutput("featurize", flags.out);
   const inputs = [
     ...(flags.element ?? []),
     ...(flags.share ?? []).map((text) => text.slice(text.lastIndexOf("=") + 1)),
   ];
-  const frame = await readData(path, flags, passingThrough(inputs));
+  const data = await openData(path, flags, passingThrough(inputs));
+  const frame = await data.head(HEAD_ROWS);
   const encoders = materialFeaturizers(frame, flags, frame.names).map((featurizer) =>
     featurizer.fit(frame),
   );
@@ -32,20 +41,24 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
     throw usageError(
       "Name a column of materials in --formula, --structure, --smiles or --polymer.",
     );
-  const height = Math.ceil(CHUNK_CELLS / encoders.flatMap((encoder) => encoder.features()).length);
-  const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
+  const width = encoders.flatMap((encoder) => encoder.features()).length;
+  const height = Math.min(MOST_ROWS, Math.ceil(CHUNK_CELLS / width));
+  const shard = await headerFor("featurize", flags, data);
   const invalid: InvalidRow[] = [];
-  const remarks: string[] = [];
+  let remarks: string[] = [];
 
   await withProgress(async (control) => {
     async function* tables(): AsyncGenerator<TableLike> {
-      for (let chunk = 0; chunk < chunks; chunk++) {
-        const rows = frame.slice(chunk * height, (chunk + 1) * height);
+      for await (const [rows, step] of chunksOf(data, "featurize", {
+        rows: height,
+        shard: flags.shard,
+        ...control,
+      })) {
         const { table, failed, warnings } = await featurizeTable(rows, encoders, {
           errors: "coerce",
-          ...forStep(control, "featurize", chunk, chunks),
+          ...step,
         });
-        remarks.push(...warnings);
+        remarks = distinctWarnings([...remarks, ...warnings]);
         for (const row of failed) invalid.push(row);
         // After a failure, go on only to list the others.
         if (invalid.length > 0 && !flags.skipInvalid) continue;
@@ -56,8 +69,8 @@ export async function featurize(path: string, flags: CommonFlags & MaterialFlags
       if (invalid.length > 0 && !flags.skipInvalid)
         throw invalidRowsError(invalid, "Correct or remove them, or set --skip-invalid.");
     }
-    await emitChunks(tables(), flags.out);
+    await emitChunks(tables(), flags.out, shard);
   });
   reportInvalid(invalid, "Left out");
-  reportWarnings(distinctWarnings(remarks));
+  reportWarnings(remarks);
 }

@@ -1,35 +1,32 @@
-import { type CandidateGrid, cartesianGrid, compositionGrid, excludeExisting } from "@matgpr/bo";
-import { range } from "@matgpr/linalg";
-import { exactly, numbersIn, pairIn } from "../flag-values.ts";
-import { readInput, usageError } from "../input.ts";
+import { excludeExisting } from "@matgpr/bo";
+import { GRID_FORMAT, type GridFlags, gridOf } from "../grids.ts";
+import { isGridPath, readInput, usageError } from "../input.ts";
 import { prepare } from "../job.ts";
-import { checkChunkedOutput, emitChunks } from "../output.ts";
+import { checkChunkedOutput, emit, emitChunks, formatJson } from "../output.ts";
 import { note, plural } from "../terminal.ts";
 
-interface Flags {
-  readonly factor?: readonly string[];
-  readonly elements?: string;
-  readonly step?: string;
-  readonly minComponents?: number;
-  readonly maxComponents?: number;
-  readonly fraction?: readonly string[];
-  readonly fixed?: readonly string[];
+interface Flags extends GridFlags {
   readonly exclude?: string;
   readonly key?: readonly string[];
   readonly out?: string;
 }
 
-const MOST_LEVELS = 1_000_000;
-
 export async function grid(flags: Flags): Promise<void> {
   checkChunkedOutput("grid", flags.out);
   await prepare(flags, [flags.exclude]);
   const pool = gridOf(flags);
+  if (isGridPath(flags.out)) {
+    const { out, exclude, key, ...recipe } = flags;
+    if ((exclude ?? key) !== undefined)
+      throw usageError("A .grid file holds no rows to leave out. Give --exclude to suggest.");
+    await emit(formatJson({ format: GRID_FORMAT, ...recipe }), out);
+    return note(`${plural(pool.size, "candidate")}, which are made when they are read.`);
+  }
   const existing = flags.exclude === undefined ? undefined : await readInput(flags.exclude, {});
   let written = 0;
   await emitChunks(
     (function* () {
-      for (const chunk of pool.chunks()) {
+      for (const chunk of pool.chunks(2 ** 14)) {
         const rows = existing ? excludeExisting(chunk, existing, { keyColumns: flags.key }) : chunk;
         written += rows.numRows();
         yield rows;
@@ -40,68 +37,4 @@ export async function grid(flags: Flags): Promise<void> {
   note(
     `${plural(written, "candidate")}${existing ? `, after leaving out ${pool.size - written} that ${flags.exclude} has` : ""}.`,
   );
-}
-
-function gridOf(flags: Flags): CandidateGrid {
-  const { factor, elements, step, minComponents, maxComponents, fraction } = flags;
-  const fixed = Object.fromEntries(
-    (flags.fixed ?? []).map((text) => pairIn("--fixed", text, "NAME=VALUE")),
-  );
-  if (elements !== undefined) {
-    const form = "ELEMENT=LOW:HIGH, with fractions from 0 to 1";
-    const areFractions = (ends: (number | undefined)[]): boolean =>
-      ends.length === 2 && ends.every((end = Number.NaN) => end >= 0 && end <= 1);
-    const bounds = (fraction ?? [])
-      .map((text) => pairIn("--fraction", text, form))
-      .map(([symbol, ends]) => [symbol, numbersIn("--fraction", ends, form, areFractions)]);
-    const [above, below = 1] = numbersIn(
-      "--step",
-      (step ?? "0.25").replace("/", ":"),
-      "a fraction, such as 0.1 or 1/3",
-      exactly(1, 2),
-    );
-    return compositionGrid(elements.split(/[\s,]+/).filter(Boolean), {
-      step: above / below,
-      minComponents,
-      maxComponents,
-      bounds: Object.fromEntries(bounds),
-      fixed,
-    });
-  }
-  if (factor === undefined)
-    throw usageError("Say what to vary, with --factor NAME=LEVELS or --elements SYMBOLS.");
-  if ((step ?? minComponents ?? maxComponents ?? fraction) !== undefined)
-    throw usageError(
-      "--step, --fraction, --min-components and --max-components describe compositions, so they need --elements.",
-    );
-  const factors = factor.map((text) => pairIn("--factor", text, "NAME=A,B,C or NAME=FROM:TO:STEP"));
-  const twice = factors.find(
-    ([name], place) => factors.findIndex(([other]) => other === name) < place,
-  );
-  if (twice) throw usageError(`--factor ${twice[0]} is given twice. List its levels together.`);
-  return cartesianGrid(Object.fromEntries(factors.map(([name, text]) => [name, levelsIn(text)])), {
-    fixed,
-  });
-}
-
-/** Listed levels stay as they were typed. */
-function levelsIn(text: string): (string | number)[] {
-  if (/^[\d.+-]+:[\d.+-]+$/.test(text))
-    throw usageError(
-      `--factor needs a step for the range ${text}, as in FROM:TO:STEP. For one value, use --fixed.`,
-    );
-  if (!/^[^,:]+(:[^,:]+){2}$/.test(text)) return text.split(",").map((level) => level.trim());
-  const form = `FROM:TO:STEP, with a step that leads there in ${MOST_LEVELS.toLocaleString("en")} at most`;
-  const countOf = ([from = 0, to = 0, step = 0]: (number | undefined)[]): number =>
-    Math.floor((to - from) / step + 1e-9) + 1;
-  const numbers = numbersIn(
-    "--factor",
-    text,
-    form,
-    (given) => countOf(given) >= 1 && countOf(given) <= MOST_LEVELS,
-  );
-  const [from, , step] = numbers;
-  // Rounded on the step's scale, so that −0.3 + 3 × 0.1 is 0.
-  const digits = Math.min(100, Math.max(0, 10 - Math.floor(Math.log10(Math.abs(step)))));
-  return range(countOf(numbers)).map((place) => Number((from + place * step).toFixed(digits)) + 0);
 }

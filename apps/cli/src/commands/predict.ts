@@ -1,15 +1,26 @@
-import { columnsOf, type Frame, type MissingPolicy } from "@matgpr/data";
+import {
+  checkCellCount,
+  columnsOf,
+  distinctWarnings,
+  Frame,
+  type MissingPolicy,
+  type MissingValueReport,
+  mergeReports,
+} from "@matgpr/data";
 import { type FittedModel, predictGradient } from "@matgpr/gp-core";
+import type { Control } from "@matgpr/linalg";
 import { fidelityComponents } from "@matgpr/multifidelity";
-import type { CommonFlags } from "../flags.ts";
-import { passingThrough, readData } from "../input.ts";
+import type { CommonFlags, ShardFlags } from "../flags.ts";
+import { isJsonPath, passingThrough } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
-import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
+import { checkTableOutput, emitChunks, emitTable, withMovedPaths } from "../output.ts";
+import { chunksOf, openData } from "../pool-input.ts";
+import { folderOf, headerFor } from "../shard-file.ts";
 import { note } from "../terminal.ts";
 
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, ShardFlags {
   readonly level?: number;
   readonly missing?: MissingPolicy;
   readonly skipInvalid?: boolean;
@@ -22,27 +33,79 @@ interface Flags extends CommonFlags {
   readonly components?: boolean;
 }
 
+/** A chunk is about so much arithmetic at most, and has so many features. */
+const CHUNK_COST = 4e9;
+const CHUNK_CELLS = 2 ** 23;
+
 export async function predict(modelPath: string, path: string, flags: Flags): Promise<void> {
-  const { level, missing, skipInvalid, useMeasured, atFidelity: fidelity } = flags;
-  checkTableOutput(flags);
+  const { out, shard } = flags;
+  if (!shard) checkTableOutput(flags);
   await prepare(flags, [modelPath, path]);
   const fitted = await openModel(modelPath, flags.cache);
+  const { preprocessor, posterior } = fitted.fit;
   const inputs = [
-    ...columnsOf(fitted.fit.preprocessor.encoders),
-    ...(useMeasured ? fitted.targets : []),
+    ...columnsOf(preprocessor.encoders),
+    ...(flags.useMeasured ? fitted.targets : []),
   ];
-  const frame = await readData(path, flags, passingThrough(inputs, flags.out));
-  const prediction = await withProgress((control) =>
-    fitted.predictColumns(frame, {
-      level,
-      missing,
-      skipInvalid,
-      useMeasured,
-      fidelity,
-      ...control,
-    }),
+  const data = await openData(path, flags, passingThrough(inputs, shard ? undefined : out));
+  const isWhole = !shard && (flags.pretty || isJsonPath(out));
+  const width = data.header.names.length + 5 * fitted.targets.length;
+  if (isWhole)
+    checkCellCount(
+      data.rowCount,
+      width,
+      "The result",
+      "Write it as CSV, which goes a chunk at a time",
+    );
+  const { size } = posterior.components[0].latent;
+  const rows = Math.ceil(
+    Math.min(
+      2 ** 14,
+      CHUNK_CELLS / preprocessor.features.length,
+      Math.max(256, CHUNK_COST / size ** 2),
+    ),
   );
-  reportRows(prediction.missing, prediction.warnings);
+  const header = await headerFor("predict", flags, data, fitted);
+  const hasPaths = Object.values(fitted.data.materials).includes("crystal");
+  let missing: MissingValueReport | undefined;
+  let warnings: readonly string[] = [];
+  let replaced: readonly string[] = [];
+
+  const held = await withProgress(async (control) => {
+    async function* tables(): AsyncGenerator<Frame> {
+      for await (const [chunk, step] of chunksOf(data, "predict", { rows, shard, ...control })) {
+        const own = await predictChunk(fitted, chunk, flags, step);
+        missing = missing ? mergeReports(missing, own.missing) : own.missing;
+        warnings = distinctWarnings([...warnings, ...own.warnings]);
+        replaced = chunk.names.filter((name) => Object.hasOwn(own.columns, name));
+        yield withMovedPaths(chunk, chunk, fitted.data, out).withColumns(own.columns);
+      }
+    }
+    const all: Frame[] = [];
+    if (isWhole) for await (const table of tables()) all.push(table);
+    else
+      await emitChunks(
+        tables(),
+        out,
+        header && { ...header, ...(hasPaths && { folder: folderOf(out) }) },
+      );
+    return all;
+  });
+  reportRows(missing as MissingValueReport, warnings);
+  if (replaced.length > 0)
+    note(`New predictions take the place of these columns: ${replaced.join(", ")}`);
+  if (isWhole) await emitTable(Frame.stack(held), flags);
+}
+
+async function predictChunk(
+  fitted: FittedModel,
+  frame: Frame,
+  flags: Flags,
+  control: Control,
+): ReturnType<FittedModel["predictColumns"]> {
+  const { level, missing, skipInvalid, useMeasured, atFidelity: fidelity } = flags;
+  const options = { level, missing, skipInvalid, useMeasured, fidelity, ...control };
+  const prediction = await fitted.predictColumns(frame, options);
   const { columns } = prediction;
   for (const target of fitted.targets) {
     const suffix = fitted.targets.length > 1 ? `_${target}` : "";
@@ -58,10 +121,7 @@ export async function predict(modelPath: string, path: string, flags: Flags): Pr
     for (const [name, values] of Object.entries(extras))
       columns[`matgpr_${name}${suffix}`] = values;
   }
-  const replaced = frame.names.filter((name) => Object.hasOwn(columns, name));
-  if (replaced.length > 0)
-    note(`New predictions take the place of these columns: ${replaced.join(", ")}`);
-  await emitTable(withMovedPaths(frame, frame, fitted.data, flags.out).withColumns(columns), flags);
+  return prediction;
 }
 
 async function slopesAndParts(

@@ -1,140 +1,89 @@
 import { existsSync } from "node:fs";
-import { suggest as choose, sampleSpace } from "@matgpr/bo";
+import { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
 import {
-  checkTablePath,
-  columnsOf,
-  Frame,
-  readNumbers,
-  rowsWhere,
-  type Table,
-  writeTable,
-} from "@matgpr/data";
-import type { FittedModel } from "@matgpr/gp-core";
-import { range } from "@matgpr/linalg";
-import type { CommonFlags } from "../flags.ts";
-import { choiceOf, goalOf, limitedColumns, policiesOf } from "../goal.ts";
-import {
-  conditionsOn,
-  passingThrough,
-  readData,
-  readInput,
-  splitAssignment,
-  usageError,
-  wherePossible,
-} from "../input.ts";
-import { prepare, withProgress } from "../job.ts";
-import { openModel } from "../model.ts";
-import { reportRows } from "../notes.ts";
-import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
-import { adviseFirstBatch, checkHeld, spaceOf } from "../space.ts";
-import type { SpaceFlags } from "../space-flags.ts";
-import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
-import { fitSurrogates, predictedBy, type SurrogateFlags } from "../surrogates.ts";
-import { note, plural } from "../terminal.ts";
+  suggest as choose,
+  mergeSuggestions,
+  type SuggestionRound,
+  type SuggestionShard,
+  suggestShard,
+} from "@matgpr/bo";
+import { readBytes, shardError } from "@matgpr/data";
+import { usageError } from "../input.ts";
+import { withProgress } from "../job.ts";
+import { checkTableOutput, emit, emitPieces } from "../output.ts";
+import { asShard, decidingFlags, type ShardFile } from "../shard-file.ts";
+import { emitSuggestion, jobOf, type SuggestFlags } from "../suggest-job.ts";
+import { note } from "../terminal.ts";
+import type { MergeFlags } from "./merge.ts";
 
-interface Flags
-  extends CommonFlags,
-    SurrogateFlags,
-    GoalFlags,
-    ChoiceFlags,
-    PolicyFlags,
-    SpaceFlags {
-  readonly candidates?: string;
-  readonly model?: readonly string[];
-  readonly ranked?: string;
-  readonly pretty?: boolean;
-}
+/** The exit status of a merge after which the shards must run again. */
+const ANOTHER_ROUND = 3;
 
-export async function suggest(path: string | undefined, flags: Flags): Promise<void> {
-  const { model: saved = [], ranked, out, missing, skipInvalid } = flags;
-  if ((path === undefined) === (saved.length === 0))
-    throw usageError(
-      "Give either a table of measurements or --model. Before anything is measured, use matgpr first-batch.",
+export async function suggest(path: string | undefined, flags: SuggestFlags): Promise<void> {
+  const { shard, out } = flags;
+  if (!shard && flags.round !== undefined) throw usageError("--round needs --shard.");
+  if (shard && flags.candidates === undefined)
+    throw usageError("Only a pool can be cut into shards. Give --candidates.");
+  if (!shard) checkTableOutput(flags);
+  const job = await jobOf(path, flags);
+  const { models, options } = job;
+  if (!shard)
+    return emitSuggestion(
+      await withProgress((control) => choose(models, { ...options, ...control })),
+      job,
+      flags,
     );
-  checkTableOutput(flags);
-  if (ranked !== undefined) checkTablePath(ranked);
-  const tables = [
-    flags.candidates,
-    flags.space,
-    flags.pending,
-    flags.failed,
-    flags.earlier,
-    flags.trustCenters,
-    flags.exclude,
-  ];
-  await prepare(flags, [path, ...saved, flags.spec, ...tables], [ranked]);
-  const [pending, failed] = await Promise.all(
-    [flags.pending, flags.failed].map(async (file) =>
-      file === undefined ? undefined : readInput(file, flags),
-    ),
+  const round = await readRound(flags.round);
+  const result = await withProgress((control) =>
+    suggestShard(models, { ...options, ...control, shard, round }),
   );
-  const space = await spaceOf(flags);
-  const example = space && Frame.from(sampleSpace(space, 1));
-  if (space && example) checkHeld(space, conditionsOn(example, flags.where, { mayLack: true }));
-  const pool = flags.candidates as string;
-  // Fail before the fit if the pool is not there; how to read it depends on the models.
-  if (!space && !existsSync(pool)) await readInput(pool, flags);
-  const { models, aims, ...known } = await (path === undefined
-    ? open(saved, flags)
-    : fit(path, flags));
-
-  const inputs = columnsOf(models.flatMap((own) => own.fit.preprocessor.encoders));
-  const reading = passingThrough([...inputs, ...limitedColumns(flags), ...(flags.cost ?? [])], out);
-  const candidates = example ?? wherePossible(await readInput(pool, flags, reading), flags.where);
-  const options = {
-    ...choiceOf(flags, candidates),
-    ...aims,
-    ...(await policiesOf(flags, candidates, known.measured)),
-    missing,
-    skipInvalid,
-    ...(space ? { space } : { candidates }),
-    pending,
-    failed: failed ?? known.failed,
-  };
-  const result = await withProgress((control) => choose(models, { ...options, ...control }));
-  reportRows(result.missing, result.warnings);
-  const placed = (table: Table, file?: string): Frame =>
-    withMovedPaths(Frame.from(table), candidates, models[0].data, file);
-  if (ranked !== undefined)
-    await writeTable(placed(await result.rankedCandidates(), ranked), ranked);
-  await emitTable(placed(result.recommendations, out), flags);
+  const header = {
+    command: "suggest",
+    shard,
+    job: `${result.job} ${result.round}`,
+    data: path,
+    flags: decidingFlags(flags),
+  } as const;
+  await emitPieces(asShard(header, [`${JSON.stringify(result)}\n`]), out);
 }
 
-interface Start {
-  readonly models: readonly FittedModel[];
-  readonly aims: ReturnType<typeof goalOf>;
-  /** Rows of the data. */
-  readonly measured?: Frame;
-  readonly failed?: Frame;
-}
-
-async function open(paths: readonly string[], flags: Flags): Promise<Start> {
-  const models = await Promise.all(paths.map((path) => openModel(path, flags.cache)));
-  return { models, aims: goalOf(flags, (name) => predictedBy(models, paths, name)) };
-}
-
-async function fit(path: string, flags: Flags): Promise<Start> {
-  const all = await readData(path, flags);
-  const aims = goalOf(flags, (name) => all.resolve(name));
-  const targets = Object.keys(aims.goal);
-  const { rest, failed, marks } = withoutFailed(all, flags.failedWhere);
-  const ignore = [...(flags.ignore ?? []), ...marks];
-  const models = await fitSurrogates(rest, targets, { ...flags, ignore }).catch(adviseFirstBatch);
-  const values = targets.map((target) => readNumbers(rest, target));
-  const measured = range(rest.rowCount).filter((row) =>
-    values.some((own) => !Number.isNaN(own[row])),
+/** The merge of a round's shards, which goes on with what the first was given. */
+export async function finishSuggesting(
+  files: readonly ShardFile[],
+  own: MergeFlags,
+): Promise<void> {
+  const flags: SuggestFlags = { ...decidingFlags(files[0].flags ?? {}), ...own };
+  const job = await jobOf(files[0].data, flags);
+  const round = await readRound(own.round);
+  const shards: SuggestionShard[] = [];
+  for (const { name, body } of files)
+    shards.push({ ...(await jsonIn<SuggestionShard>(body(), name)), name });
+  const { suggestion, next } = await mergeSuggestions(job.models, {
+    ...job.options,
+    shards,
+    round,
+  });
+  if (suggestion) return emitSuggestion(suggestion, job, flags);
+  if (own.round === undefined)
+    throw usageError(
+      "This batch needs another round. Merge again with --round FILE, and give the shards that too.",
+    );
+  await emit(JSON.stringify(next), own.round);
+  note(
+    `This batch needs another round. Run the shards again with --round ${own.round}, then merge again.`,
   );
-  return { models, aims, failed, measured: rest.subset(measured) };
+  process.exitCode = ANOTHER_ROUND;
 }
 
-function withoutFailed(
-  all: Frame,
-  condition?: string,
-): { rest: Frame; failed?: Frame; marks: string[] } {
-  if (condition === undefined) return { rest: all, marks: [] };
-  const [column, value] = splitAssignment("--failed-where", condition, all);
-  const rows = new Set(rowsWhere(all, column, [value]));
-  note(`Took ${plural(rows.size, "row")} for failed experiments.`);
-  const rest = all.subset(range(all.rowCount).filter((row) => !rows.has(row)));
-  return { rest, failed: all.subset([...rows]), marks: [column] };
-}
+/** Before the first merge there is no such file. */
+const readRound = async (path?: string): Promise<SuggestionRound | undefined> =>
+  path !== undefined && existsSync(path) ? jsonIn([await readBytes(path)], path) : undefined;
+
+const jsonIn = <Value>(
+  bytes: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  name: string,
+): Promise<Value> =>
+  json(Readable.from(bytes)).catch(() => {
+    throw shardError(`${name} is damaged. Remove it, and run the shards again.`);
+  }) as Promise<Value>;

@@ -1,7 +1,14 @@
 // The commands that make and use a model.
 import { type Command, Option } from "commander";
 import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
-import { cacheFlag, levelFlag, missingFlag, modelFlags, skipInvalidFlag } from "../flags.ts";
+import {
+  cacheFlag,
+  levelFlag,
+  missingFlag,
+  modelFlags,
+  shardFlag,
+  skipInvalidFlag,
+} from "../flags.ts";
 import { addCommand, DATA, examples, json, out, pretty, target } from "./shared.ts";
 
 export function addModelCommands(program: Command): void {
@@ -33,6 +40,7 @@ export function addModelCommands(program: Command): void {
     missingFlag(),
     skipInvalidFlag(),
     cacheFlag(),
+    shardFlag(),
     pretty(),
     out(),
   ])

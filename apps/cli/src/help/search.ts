@@ -1,7 +1,7 @@
 // The commands that choose experiments.
 import { type Command, Option } from "commander";
 import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
-import { materialFlags, modelFlags } from "../flags.ts";
+import { materialFlags, modelFlags, roundFlag, shardFlag } from "../flags.ts";
 import { spaceFlags } from "../space-flags.ts";
 import { choiceFlags, goalFlags, policyFlags } from "../suggest-flags.ts";
 import { rivalFlags } from "../validation-flags.ts";
@@ -20,6 +20,8 @@ export function addSearchCommands(program: Command): void {
       ...ofAModel.filter((name) => !["missing", "skipInvalid", "seed", "cache"].includes(name)),
       "where",
     ]),
+    shardFlag(),
+    roundFlag(),
     pretty(),
     out(),
     ...spaceFlags(),

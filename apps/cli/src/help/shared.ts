@@ -10,6 +10,8 @@ export const target = (): Option =>
   repeatable("--target <column>", "the column to predict; several are learned together");
 export const out = (): Option =>
   single("--out <file>", "write the result here, not to standard output");
+export const threads = (): Option =>
+  wholeNumber("--threads <n>", "use at most this many (default: one a core, up to 8)", 1);
 export const json = (): Option => new Option("--json", "give the result as JSON");
 export const pretty = (): Option => new Option("--pretty", "give a rounded table to read, not CSV");
 
@@ -21,11 +23,6 @@ export function addCommand(
   options: readonly Option[],
 ): Command {
   const created = program.command(name).description(description);
-  const threads = wholeNumber(
-    "--threads <n>",
-    "use at most this many (default: one a core, up to 8)",
-    1,
-  );
-  for (const option of [threads, ...options, ...readFlags()]) created.addOption(option);
+  for (const option of [threads(), ...options, ...readFlags()]) created.addOption(option);
   return created;
 }

@@ -1,8 +1,8 @@
 // The commands that need no model.
 import { type Command } from "commander";
 import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
-import { materialFlags } from "../flags.ts";
-import { addCommand, DATA, examples, json, out } from "./shared.ts";
+import { materialFlags, roundFlag, shardFlag } from "../flags.ts";
+import { addCommand, DATA, examples, json, out, threads } from "./shared.ts";
 
 export function addTableCommands(program: Command): void {
   addCommand(program, "inspect", "show what a table holds, and which flags would use each column", [
@@ -14,6 +14,7 @@ export function addTableCommands(program: Command): void {
     .action(async (data, flags) => (await import("../commands/inspect.ts")).inspect(data, flags));
 
   addCommand(program, "featurize", "add the features of its materials to a table", [
+    shardFlag(),
     out(),
     ...materialFlags(),
   ])
@@ -58,7 +59,19 @@ export function addTableCommands(program: Command): void {
       examples(
         "grid --factor temperature=60:100:20 --factor solvent=water,ethanol --out pool.csv",
         "grid --elements Al,Co,Ni --step 0.1 --min-components 2 --exclude measured.csv",
+        "grid --elements Al,Co,Cr,Fe,Ni --step 0.01 --out pool.grid   # only its recipe, for suggest",
       ),
     )
     .action(async (flags) => (await import("../commands/grid.ts")).grid(flags));
+
+  program
+    .command("merge")
+    .description("join what the shards of featurize, predict or suggest wrote")
+    .argument("<shards...>", "a file from each shard")
+    .addOption(roundFlag())
+    .addOption(threads())
+    .addOption(out())
+    .addHelpText("after", "\nIt exits with 3 if the shards of suggest must run again.")
+    .addHelpText("after", examples("merge predicted.*.shard --out predicted.csv"))
+    .action(async (shards, flags) => (await import("../commands/merge.ts")).merge(shards, flags));
 }

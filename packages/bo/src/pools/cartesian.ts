@@ -12,15 +12,15 @@ export interface GridOptions {
   readonly idPrefix?: string;
 }
 
-const level = z.union(
+const levelSchema = z.union(
   [z.number(), z.string(), z.boolean()],
   "expected a number, a text, true or false",
 );
 export const gridFields = {
-  fixed: z.optional(z.record(z.string(), level)),
+  fixed: z.optional(z.record(z.string(), levelSchema)),
   idPrefix: z.optional(z.string()),
 };
-const factorsSchema = z.record(z.string(), z.array(level).check(z.minLength(1)));
+const factorsSchema = z.record(z.string(), z.array(levelSchema).check(z.minLength(1)));
 
 /** Every combination of the factors' levels. The last factor changes fastest. */
 export function cartesianGrid(

@@ -1,6 +1,7 @@
 // A pool as a search goes through it. It is asked for a shortlist of its best candidates by some measure;
 // one that is small enough to hold is encoded once, and is its own shortlist.
 import type { Frame, TableStream } from "@matgpr/data";
+import type { FittedModel } from "@matgpr/gp-core";
 import { type Control, MatgprError, range } from "@matgpr/linalg";
 import { type Candidates, featuresOf, readCandidates } from "../candidates.ts";
 import { type PolicyOptions, prepareScreen, type Screener } from "../policies/screen.ts";
@@ -48,6 +49,7 @@ export interface Shortlist {
 export class Pool {
   readonly #passes: Passes;
   readonly #sizes: Sizes;
+  readonly #models: readonly FittedModel[];
   readonly #width: number;
   readonly #isHeld: boolean;
   #frame?: Promise<Frame>;
@@ -62,8 +64,8 @@ export class Pool {
     private readonly options: PolicyOptions & Control,
     { sharding, sizes }: Traversal,
   ) {
-    const { points } = search.reader.none;
-    this.#width = points.reduce((sum, { columns }) => sum + columns, stream.header.names.length);
+    this.#models = search.problem.outcomes.map(({ fitted }) => fitted);
+    this.#width = widthOf(stream, this.#models);
     const rowsIn = (cells: number, most: number): number =>
       Math.min(most, Math.ceil(cells / this.#width));
     this.#sizes = {
@@ -156,21 +158,8 @@ export class Pool {
     return counts;
   }
 
-  /** Refuses a pool whose rows cannot all be held. */
-  checkRankable(): void {
-    const { rowCount } = this.stream;
-    // Each row gets some 40 further numbers on its way into the table.
-    const numbers = rowCount * (this.#width + 40);
-    if (numbers <= MOST_RANKED) return;
-    throw new MatgprError(
-      `Ranking all ${rowCount.toLocaleString("en")} candidates would take about ${Math.ceil(numbers / 2 ** 27)} GB of memory. ` +
-        'Ask for as many as you need with the batch "top", or predict the pool, which goes a chunk at a time.',
-      { code: "too-large" },
-    );
-  }
-
   async all(): Promise<Candidates> {
-    if (!this.#isHeld) this.checkRankable();
+    if (!this.#isHeld) checkRankable(this.stream, this.#models);
     this.#all ??= Promise.all([this.#whole(), this.#screening()]).then(([frame, screener]) =>
       this.#read(frame, screener, Number),
     );
@@ -213,6 +202,22 @@ export class Pool {
     if (frame.rowCount <= SAMPLE_ROWS) return frame;
     return frame.subset(inOrder(bestRows(lotsOf(frame), SAMPLE_ROWS)));
   }
+}
+
+/** The numbers that a row of a pool takes: its cells, and its points for each model. */
+const widthOf = ({ header }: TableStream, models: readonly FittedModel[]): number =>
+  models.reduce((sum, { fit }) => sum + fit.posterior.measuredPoints.columns, header.names.length);
+
+/** Refuses a pool that is too large for `rankedCandidates`. */
+export function checkRankable(pool: TableStream, models: readonly FittedModel[]): void {
+  // Each row gets some 40 further numbers on its way into the table.
+  const numbers = pool.rowCount * (widthOf(pool, models) + 40);
+  if (numbers <= MOST_RANKED) return;
+  throw new MatgprError(
+    `Ranking all ${pool.rowCount.toLocaleString("en")} candidates would take about ${Math.ceil(numbers / 2 ** 27)} GB of memory. ` +
+      'Ask for as many as you need with the batch "top", or predict the pool, which goes a chunk at a time.',
+    { code: "too-large" },
+  );
 }
 
 const censusOf = ({ removed, missing, warnings }: Candidates): Census => ({

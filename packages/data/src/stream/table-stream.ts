@@ -101,6 +101,17 @@ export class TableStream {
     return new TableStream({ ...source, sizes, pieces, content: undefined });
   }
 
+  /** The first rows, up to so many. */
+  async head(rows: number): Promise<Frame> {
+    const frames = [this.header];
+    let left = rows;
+    for await (const chunk of this.chunks({ rows })) {
+      frames.push(chunk.rowCount > left ? chunk.slice(0, left) : chunk);
+      if ((left -= chunk.rowCount) <= 0) break;
+    }
+    return frames.length === 2 ? frames[1] : Frame.stack(frames);
+  }
+
   /** All the rows at once, if they fit in memory. `fix` says what to do if they do not. */
   async collect(control: Control = {}, fix = "Go through it in chunks"): Promise<Frame> {
     const { names, origin, sizes } = this.source;
