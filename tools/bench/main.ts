@@ -15,6 +15,7 @@ import { sourceCases } from "./cases/sources.ts";
 import { spaceCases } from "./cases/space.ts";
 import { suggestCases } from "./cases/suggest.ts";
 import { tanimotoCase } from "./cases/tanimoto.ts";
+import { printScreening } from "./cases/tfjs.ts";
 import { validationCases } from "./cases/validation.ts";
 import { printMemory } from "./memory.ts";
 import { printReplays } from "./replay.ts";
@@ -59,6 +60,7 @@ if (process.argv[2] === "replay") {
   process.exit();
 }
 if (pattern.test("memory")) await printMemory();
+if (pattern.test("TensorFlow.js")) await printScreening();
 console.log(
   "| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |",
 );

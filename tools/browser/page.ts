@@ -32,7 +32,7 @@ export interface Visit {
   ): Promise<Result>;
 }
 
-export const launchChromium = (): Promise<Browser> =>
+export const launchChromium = (flags: readonly string[] = []): Promise<Browser> =>
   chromium.launch({
     executablePath:
       process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
@@ -41,12 +41,14 @@ export const launchChromium = (): Promise<Browser> =>
       "--disable-component-update",
       "--disable-sync",
       "--disable-quic",
+      ...flags,
     ],
   });
 
 /** Serves the bundle, and any further `files` by their base names, to a new Chromium. */
 export async function openBrowser(
   files: readonly string[] = [],
+  flags?: readonly string[],
 ): Promise<{ visit(isolated?: boolean): Promise<Visit>; close(): Promise<void> }> {
   const { outputFiles } = buildSync({
     entryPoints: [join(ROOT, "dist/src/index.js")],
@@ -71,7 +73,7 @@ export async function openBrowser(
     response.writeHead(served.has(url) ? 200 : 404, headers).end(served.get(url));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const browser = await launchChromium();
+  const browser = await launchChromium(flags);
 
   return {
     async visit(isolated = false) {

@@ -3,12 +3,13 @@ import { type Featurizer, numeric } from "@matgpr/data";
 import { partWith } from "@matgpr/linalg";
 import type * as tf from "@tensorflow/tfjs-core";
 import * as z from "zod/mini";
+import type { AnyFeaturizer } from "./foreign.ts";
 
 export interface TensorFunction {
   /** What a saved model knows it by. */
   readonly name: string;
   /** Columns of numbers, or featurizers. Their values reach `compute` unscaled, side by side in this order. */
-  readonly inputs: readonly (string | Featurizer)[];
+  readonly inputs: readonly (string | AnyFeaturizer)[];
   /** Takes a [rows, inputs] tensor, and treats each row by itself. Any tensor that it makes is disposed. */
   compute(inputs: tf.Tensor2D): tf.Tensor;
 }

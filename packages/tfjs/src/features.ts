@@ -20,12 +20,13 @@ import {
 import * as tf from "@tensorflow/tfjs-core";
 import * as z from "zod/mini";
 import { featurizersOf, functionFields, type TensorFunction } from "./definition.ts";
-import { describe, shapeError, upload } from "./tensors.ts";
+import type { AnyFeaturizer } from "./foreign.ts";
+import { describe, download, shapeError, upload } from "./tensors.ts";
 
-export interface TensorFeatures extends Featurizer {
+export interface TensorFeatures extends AnyFeaturizer {
   readonly name: string;
   /** This extractor as a saved model holds it. */
-  restore(json: unknown, nested: (json: unknown) => Featurizer): Featurizer;
+  restore(json: unknown, nested: (json: unknown) => AnyFeaturizer): AnyFeaturizer;
 }
 
 const BATCH = 4096;
@@ -62,12 +63,16 @@ function unfitted(definition: TensorFunction, inputs: readonly Featurizer[]): Te
   });
 }
 
-/** `witness` holds the features of a made-up row. They tell whether the function is still the same. */
+/** `witness` holds the features of a made-up row, from the first use on. They tell whether the function is still the same. */
 function fitted(
   definition: TensorFunction,
   inputs: readonly Encoder[],
-  witness = witnessOf(definition, inputs),
+  witness: number[] = [],
 ): Encoder {
+  const madeUp = Matrix.fromRows([
+    inputs.flatMap((input) => input.features()).map((_, place) => 1 / (2 + place)),
+  ]);
+  const width = witness.length || tf.tidy(() => extract(definition, madeUp).size);
   const { name } = definition;
   const [source] = columnsOf(inputs);
   const encoder: Encoder = Object.freeze({
@@ -75,15 +80,19 @@ function fitted(
     witness,
     fit: () => encoder,
     features: () =>
-      witness.map((_, k) => ({
+      range(width).map((k) => ({
         name: `${name}_${k}`,
         source,
         block: name,
         kind: "continuous" as const,
       })),
-    encode(frame: Frame, control: Control) {
-      checkUnchanged(name, witness, witnessOf(definition, inputs));
-      return encode(definition, inputs, witness.length, frame, control);
+    async encode(frame: Frame, control: Control) {
+      const now = Array.from(await download(extract(definition, madeUp)), (own) =>
+        Number.isFinite(own) ? own : 0,
+      );
+      if (witness.length === 0) witness.push(...now);
+      checkUnchanged(name, witness, now);
+      return encode(definition, inputs, width, frame, control);
     },
   });
   return encoder;
@@ -98,12 +107,6 @@ function extract({ name, compute }: TensorFunction, inputs: Matrix): tf.Tensor {
       `The extractor "${name}" must return a tensor of shape [${inputs.rows}, features], and returned ${describe(features)}.`,
     );
   });
-}
-
-function witnessOf(definition: TensorFunction, inputs: readonly Encoder[]): number[] {
-  const row = inputs.flatMap((input) => input.features()).map((_, place) => 1 / (2 + place));
-  const features = tf.tidy(() => extract(definition, Matrix.fromRows([row])).dataSync());
-  return Array.from(features, (value) => (Number.isFinite(value) ? value : 0));
 }
 
 function checkUnchanged(name: string, before: readonly number[], now: readonly number[]): void {
@@ -129,7 +132,7 @@ async function encode(
   for (let start = 0; start < inputs.rows; start += BATCH) {
     await checkpoint(control, { stage: "featurize", fraction: (1 + start / inputs.rows) / 2 });
     const batch = extract(definition, inputs.rowRange(start, Math.min(inputs.rows, start + BATCH)));
-    features.data.set(await batch.data().finally(() => batch.dispose()), start * width);
+    features.data.set(await download(batch), start * width);
   }
 
   const [column] = columnsOf(encoders);

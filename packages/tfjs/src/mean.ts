@@ -15,6 +15,7 @@ import { MatgprError, Matrix, validate } from "@matgpr/linalg";
 import * as tf from "@tensorflow/tfjs-core";
 import * as z from "zod/mini";
 import { featurizersOf, functionFields, type TensorFunction } from "./definition.ts";
+import type { AnyFittedModel } from "./foreign.ts";
 import { VariableFunction } from "./variables.ts";
 
 export interface TensorMeanOptions extends TensorFunction {
@@ -24,10 +25,10 @@ export interface TensorMeanOptions extends TensorFunction {
   readonly parameters?: Readonly<Record<string, ParameterOptions>>;
 }
 
-export interface TensorMean extends Mean {
+export interface TensorMean extends Pick<Mean, "kind" | "bind"> {
   readonly name: string;
   /** Sets the variables to what a model has learned. */
-  assignLearned(fitted: FittedModel, output?: OutputChoice): void;
+  assignLearned(fitted: AnyFittedModel, output?: OutputChoice): void;
   /** This mean as a saved model holds it. */
   restore(json: unknown): TensorMean;
 }
@@ -83,7 +84,11 @@ export function tensorMean(options: TensorMeanOptions): TensorMean {
   return meanIn({ starts: own.read(), parameters }, definition, own);
 }
 
-function meanIn(state: State, definition: TensorFunction, own: VariableFunction): TensorMean {
+function meanIn(
+  state: State,
+  definition: TensorFunction,
+  own: VariableFunction,
+): TensorMean & Mean {
   const { name } = definition;
   const inputs = featurizersOf(definition);
   const changed = (change: Partial<State>): TensorMean =>

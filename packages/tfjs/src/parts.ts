@@ -1,12 +1,13 @@
-import type { Parts } from "@matgpr/gp-core";
-import { MatgprError } from "@matgpr/linalg";
+import { MatgprError, type Revivers } from "@matgpr/linalg";
 import type { TensorFeatures } from "./features.ts";
+import type { AnyFeaturizer } from "./foreign.ts";
 import type { TensorMean } from "./mean.ts";
 
 /** The `parts` for loading a model that was written with these means and extractors. */
-export function tensorParts(
-  ...supplied: readonly (TensorMean | TensorFeatures)[]
-): Pick<Parts, "means" | "featurizers"> {
+export function tensorParts(...supplied: readonly (TensorMean | TensorFeatures)[]): {
+  means: { tensor(json: never): TensorMean };
+  featurizers: Revivers<AnyFeaturizer>;
+} {
   function named<Part>(json: { name: string }, method: keyof Part & string): Part {
     const found = supplied.find((part) => part.name === json.name && method in part);
     if (found) return found as Part;

@@ -3,6 +3,7 @@ import { Frame, readNumbers, type TableLike } from "@matgpr/data";
 import type { FittedModel, PredictOptions } from "@matgpr/gp-core";
 import { MatgprError, Matrix, range } from "@matgpr/linalg";
 import * as tf from "@tensorflow/tfjs-core";
+import type { AnyFittedModel } from "./foreign.ts";
 
 export type PredictedTensors = Record<(typeof PREDICTED)[number], tf.Tensor1D>;
 
@@ -14,6 +15,10 @@ export const upload = ({
   data,
 }: Pick<Matrix, "rows" | "columns" | "data">): tf.Tensor2D =>
   tf.tensor2d(new Float32Array(data), [rows, columns]);
+
+/** Disposes the tensor. */
+export const download = (tensor: tf.Tensor): Promise<Float32Array> =>
+  tensor.data<"float32">().finally(() => tensor.dispose());
 
 /** A table of a [rows, columns] tensor, or of a [rows] one. By default the columns are feature_0, feature_1, and so on. */
 export async function tensorToTable(
@@ -45,10 +50,11 @@ export function tableToTensor(table: TableLike, names?: readonly string[]): tf.T
 
 /** Predicts in float64, and gives tensors. By default a tensor's columns are the model's inputs, in their order. */
 export async function predictTensors(
-  fitted: FittedModel,
+  model: AnyFittedModel,
   inputs: tf.Tensor | TableLike,
   { columns, ...options }: PredictOptions & { readonly columns?: readonly string[] } = {},
 ): Promise<PredictedTensors> {
+  const fitted = model as FittedModel;
   const table =
     inputs instanceof tf.Tensor
       ? await tensorToTable(inputs, columns ?? fitted.data.inputs)

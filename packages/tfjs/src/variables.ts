@@ -93,12 +93,27 @@ export class VariableFunction {
 
   /** The variables hold these values only while `use` runs, so that any number of models can share them. */
   #at<Result>(values: Float64Array, use: () => Result): Result {
-    const own = this.read();
-    this.assign(values);
-    try {
-      return tf.tidy(use as () => never);
-    } finally {
-      this.assign(own);
-    }
+    return onProcessor(() => {
+      const own = this.read();
+      this.assign(values);
+      try {
+        return tf.tidy(use as () => never);
+      } finally {
+        this.assign(own);
+      }
+    });
+  }
+}
+
+/** The engine wants many small results at once. A GPU would stall for each, and WebGPU can hardly be read without awaiting. */
+function onProcessor<Result>(compute: () => Result): Result {
+  const backend = tf.getBackend();
+  if (!["webgl", "webgpu"].includes(backend) || !tf.findBackendFactory("cpu")) return compute();
+  // Backends that need no waiting to start are set before these calls return.
+  void tf.setBackend("cpu");
+  try {
+    return compute();
+  } finally {
+    void tf.setBackend(backend);
   }
 }

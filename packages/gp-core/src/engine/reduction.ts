@@ -28,7 +28,10 @@ export interface RoughMoments extends Omit<Moments, "noiseVariance"> {
 }
 
 /** Tells a search which candidates need no exact score. */
-export type Screen = (latent: LatentPosterior, points: Matrix) => Promise<RoughMoments>;
+export type Screen = (
+  latent: Pick<LatentPosterior, "moments" | "reduce">,
+  points: Matrix,
+) => Promise<RoughMoments>;
 
 export function reductionOf(process: Process, values: Float64Array, state: State): Reduction {
   const at = byPart(process, values);
