@@ -23,6 +23,9 @@ export function examplesIn(page: string): Example[] {
   });
 }
 
+/** Whether the site runs the page while it is built. */
+export const showsOutputs = (page: string): boolean => /^<!-- show outputs -->$/m.test(page);
+
 /** The arguments of each line that runs matgpr. A line that ends in a backslash goes on. */
 export function commandsIn({ language, code }: Example): string[][] {
   const lines = language === "sh" ? code.replaceAll("\\\n", "").match(/(?<=^matgpr ).*/gm) : [];

@@ -26,6 +26,12 @@ export function showOutputs(md: MarkdownRenderer): void {
   };
 }
 
+/** Puts each table in a box that scrolls, so that the table itself can fill the width. */
+export function boxTables({ renderer: { rules } }: MarkdownRenderer): void {
+  rules.table_open = () => '<div class="table" tabindex="0"><table>';
+  rules.table_close = () => "</table></div>";
+}
+
 /** A link to a file of the repository that the site does not hold becomes plain text. */
 export function keepLinksInside(md: MarkdownRenderer): void {
   md.core.ruler.push("links-inside", ({ tokens, env }) => {

@@ -1,18 +1,23 @@
 // Runs every example in the docs: a page's matgpr commands in order, and its TypeScript as one type-checked program.
+// A page that shows its outputs is only type-checked here, since the site's build runs it.
 import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { createProgram } from "../../apps/cli/src/program.ts";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
-import { commandsIn, examplesIn, furnish, programIn } from "../examples.ts";
+import { commandsIn, examplesIn, furnish, programIn, showsOutputs } from "../examples.ts";
 import { ROOT, SHARED } from "../paths.ts";
 import { compileArguments } from "./compile.ts";
 
 const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" })
   .trim()
   .split("\n")
-  .map((page) => [page, examplesIn(readFileSync(join(ROOT, page), "utf8"))])
-  .filter(([, examples]) => examples.some((one) => one.language === "ts" || commandsIn(one)[0]));
+  .map((page) => [page, readFileSync(join(ROOT, page), "utf8")])
+  .map(([page, text]) => [page, examplesIn(text), !showsOutputs(text)])
+  .filter(([, examples, runsHere]) =>
+    examples.some((one) => one.language === "ts" || (runsHere && commandsIn(one)[0])),
+  );
 
 /** The one package that the root does not hold. */
 function installTfjs(folder) {
@@ -23,11 +28,11 @@ function installTfjs(folder) {
   symlinkSync(join(tfjs, "node_modules/@tensorflow"), join(modules, "@tensorflow"));
 }
 
-describe.each(pages)("%s", (_page, examples) => {
+describe.each(pages)("%s", (_page, examples, runsHere) => {
   const { path, write, matgpr } = scratchFolder();
   furnish(path, examples);
 
-  for (const example of examples) {
+  for (const example of runsHere ? examples : []) {
     for (const words of commandsIn(example)) {
       it(`matgpr ${words.join(" ")}`, () => {
         const { status, stderr } = matgpr(...words);
@@ -39,7 +44,7 @@ describe.each(pages)("%s", (_page, examples) => {
   function compileAndRun(code) {
     if (code.includes('"@matgpr/tfjs"')) installTfjs(path);
     write("example.mts", code.replace(/"@matgpr\/(?!tfjs)[\w-]+"/g, '"matgpr"'));
-    for (const args of [compileArguments("example.mts"), ["example.mjs"]]) {
+    for (const args of [compileArguments("example.mts"), ...(runsHere ? [["example.mjs"]] : [])]) {
       const { status, stdout, stderr } = spawnSync(process.execPath, args, {
         cwd: path,
         encoding: "utf8",
@@ -59,4 +64,22 @@ describe.each(pages)("%s", (_page, examples) => {
       compileAndRun(code);
     });
   }
+});
+
+// These name files that do not exist, so they are parsed but not run.
+describe("the examples in the command's help", () => {
+  const withAllBelow = (command) => [command, ...command.commands.flatMap(withAllBelow)];
+  let help = "";
+  for (const command of withAllBelow(createProgram()))
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+  const examples = commandsIn({ language: "sh", code: help.replace(/^ {2}/gm, "") });
+
+  it.each(examples.map((words) => [words.join(" "), words]))("matgpr %s", (_line, words) => {
+    const program = createProgram();
+    const reached = [];
+    for (const command of withAllBelow(program).filter(({ commands }) => commands.length === 0))
+      command.action(() => void reached.push(command.name()));
+    program.parse(words, { from: "user" });
+    expect(reached).toHaveLength(1);
+  });
 });

@@ -2,10 +2,19 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFile } from "atomically";
-import { Application, TSConfigReader, type TypeDocOptions } from "typedoc";
+import {
+  Application,
+  Comment,
+  CommentTag,
+  type Context,
+  Converter,
+  ReflectionKind,
+  TSConfigReader,
+  type TypeDocOptions,
+} from "typedoc";
 import { MarkdownPageEvent, type PluginOptions } from "typedoc-plugin-markdown";
 import { ROOT } from "../../../tools/paths.ts";
-import { REFERENCE } from "./paths.ts";
+import { DOCS, REFERENCE } from "./paths.ts";
 
 const FOLDER = join(REFERENCE, "api");
 
@@ -58,11 +67,33 @@ function condense(page: string): string {
     .replaceAll("__namedParameters", "options");
 }
 
+/** Sets apart the functions and values that the manual never names, which packages export for each other. */
+function groupBuildingBlocks({ project }: Context): void {
+  const pages = readdirSync(DOCS).filter((file) => file.endsWith(".md"));
+  const manual = pages.map((file) => readFileSync(join(DOCS, file), "utf8")).join();
+  const named = new Set(
+    manual
+      .match(/```ts.*?```|`[^`\n]+`/gs)
+      ?.join()
+      .match(/\w+/g),
+  );
+  for (const one of project.getReflectionsByKind(
+    ReflectionKind.Function | ReflectionKind.Variable,
+  )) {
+    if (named.has(one.name) || !one.parent?.kindOf(ReflectionKind.Module)) continue;
+    one.comment ??= new Comment();
+    one.comment.blockTags.push(
+      new CommentTag("@group", [{ kind: "text", text: "Building blocks" }]),
+    );
+  }
+}
+
 export async function writeApi(): Promise<void> {
   const entryPoints = PACKAGES.map(({ entry }) => entry);
   const typedoc = await Application.bootstrapWithPlugins({ ...OPTIONS, entryPoints }, [
     new TSConfigReader(),
   ]);
+  typedoc.converter.on(Converter.EVENT_RESOLVE_BEGIN, groupBuildingBlocks);
   const project = await typedoc.convert();
   if (!project) throw new Error("TypeDoc could not read the packages.");
   for (const module of project.children ?? []) [module.name] = module.name.split("/");
@@ -77,7 +108,7 @@ export async function writeApi(): Promise<void> {
   const index = [
     "---\npageClass: flags\n---",
     "# API",
-    "Each package can be installed alone, and `matgpr` exports what they do under the same names. Functions that take a path work in Node only.",
+    "Each package can be [installed alone](../../packages.md), and `matgpr` exports them all but `@matgpr/tfjs`. Functions that take a path work in Node only. Building blocks, at the end of a page, are what the packages use of each other.",
     "| Package | Holds |\n| --- | --- |\n" +
       PACKAGES.map((one) => `| [${one.name}](${one.folder}.md) | ${one.description} |`).join("\n"),
   ];

@@ -60,10 +60,14 @@ function pageOf(command: Command): string {
     `\`\`\`text\n${help.commandUsage(command)}\n\`\`\``,
     registeredArguments.length > 0 && table("Argument", registeredArguments.map(argumentRow)),
     examples && `## Examples\n\n${examples}`,
-    ...[...groups].map(
-      ([heading, options]) =>
-        `## ${prose(heading.replace(/:$/, ""))}\n\n${table("Flag", options.map(flagRow))}`,
-    ),
+    ...[...groups].flatMap(([heading, options]) => {
+      const [, title, aside] = /^(.+?)(?: \((.+)\))?:?$/.exec(heading) ?? [];
+      return [
+        `## ${prose(title)}`,
+        aside && `${prose(aside)}.`,
+        table("Flag", options.map(flagRow)),
+      ];
+    }),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -1,11 +1,9 @@
 // Makes the parts of the site that nobody writes by hand. Name some of them to make only those.
 import { writeApi } from "./api.ts";
 import { writeCommands } from "./commands.ts";
-import { writeData } from "./data.ts";
+import { writeData, writeWorkbench } from "./copies.ts";
 import { writeOutputs } from "./outputs.ts";
-import { writeWorkbench } from "./workbench.ts";
 
-// Those that start other processes come first, so that they run beside the rest.
 const PARTS: Record<string, () => Promise<void>> = {
   outputs: writeOutputs,
   workbench: writeWorkbench,

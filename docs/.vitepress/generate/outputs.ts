@@ -11,6 +11,7 @@ import {
   examplesIn,
   furnish,
   programIn,
+  showsOutputs,
 } from "../../../tools/examples.ts";
 import { COMMAND } from "../../../tools/paths.ts";
 import { DOCS, PUBLIC } from "./paths.ts";
@@ -80,7 +81,7 @@ export async function writeOutputs(): Promise<void> {
   await Promise.all(
     pages.map(async (page) => {
       const source = await readFile(join(DOCS, page), "utf8");
-      if (/^<!-- show outputs -->$/m.test(source)) outputs[page] = await outputsOf(page, source);
+      if (showsOutputs(source)) outputs[page] = await outputsOf(page, source);
     }),
   );
   await writeFile(join(DOCS, ".vitepress/generated/outputs.json"), JSON.stringify(outputs));
