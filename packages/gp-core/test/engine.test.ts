@@ -9,7 +9,14 @@ import {
   scaled,
   sum,
 } from "@matgpr/kernels";
-import { Matrix, range, seededRandom, toMlMatrix, withWorkspace } from "@matgpr/linalg";
+import {
+  finishSteps,
+  Matrix,
+  range,
+  seededRandom,
+  toMlMatrix,
+  withWorkspace,
+} from "@matgpr/linalg";
 import { determinant, inverse, Matrix as MlMatrix } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import { parametersOf } from "../src/engine/process.ts";
@@ -207,9 +214,9 @@ describe("with tasks, a mean with parameters and noise for each observation", ()
         workspace,
       );
       const point = new Float64Array(values.length - 2).map(() => 0.5 * normal());
-      objective.loss(point);
-      const { gradient } = objective.derivatives();
-      const lossAt = (p, shift) => objective.loss(point.with(p, point[p] + shift));
+      finishSteps(objective.loss(point));
+      const { gradient } = finishSteps(objective.derivatives());
+      const lossAt = (p, shift) => finishSteps(objective.loss(point.with(p, point[p] + shift)));
       expectClose(
         gradient,
         point.map((_, p) => (lossAt(p, 1e-5) - lossAt(p, -1e-5)) / 2e-5),

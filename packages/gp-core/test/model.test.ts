@@ -231,7 +231,10 @@ it.each([
     () => model.with({ noise: knownNoise("e") }).fit({ ...sine, e: sine.x.with(1, -1) }),
     /"e", row 1.*got -1/,
   ],
-  [() => model.fit({ x: range(10_001), y: range(10_001) }), /10000 rows at most/],
+  [
+    () => model.with({ inducingPoints: false }).fit({ x: range(10_001), y: range(10_001) }),
+    /10000 rows at most.* 3 GB. Allow inducing points/,
+  ],
 ])("refuses bad input (%#)", (attempt, message) =>
   expect(async () => attempt()).rejects.toThrow(message),
 );

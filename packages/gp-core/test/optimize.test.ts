@@ -25,13 +25,19 @@ describe.each([false, true])("L-BFGS, with curvature: %s", (withCurvature) => {
     const problem = {
       lower,
       upper,
-      loss: (point) => (latest = evaluate(point)).loss,
-      derivatives: () => ({
-        gradient: Float64Array.from(latest.gradient),
-        curvature: withCurvature ? Matrix.fromRows(latest.gaussNewton) : undefined,
-      }),
+      *loss(point) {
+        yield;
+        return (latest = evaluate(point)).loss;
+      },
+      *derivatives() {
+        yield;
+        return {
+          gradient: Float64Array.from(latest.gradient),
+          curvature: withCurvature ? Matrix.fromRows(latest.gaussNewton) : undefined,
+        };
+      },
     };
-    const steps = [...lbfgs(problem, Float64Array.from(start))];
+    const steps = [...lbfgs(problem, Float64Array.from(start))].filter(Boolean);
     expect(steps.length).toBeLessThan(100);
     return steps.at(-1).point;
   }

@@ -1,5 +1,15 @@
 import { type BoundKernel, Tile, type TileStore, WideTile } from "@matgpr/kernels";
-import { type Block, blocks, MatgprError, Matrix, total, withWorkspace } from "@matgpr/linalg";
+import {
+  type Block,
+  blocks,
+  MatgprError,
+  Matrix,
+  type Steps,
+  total,
+  withWorkspace,
+} from "@matgpr/linalg";
+import { spansOf, tileHeight } from "./limits.ts";
+import { factorInPanels } from "./panels.ts";
 
 /** Tried in turn, as shares of each diagonal entry, until a covariance can be factored. */
 const JITTERS = [0, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4];
@@ -31,9 +41,11 @@ export class Covariance {
   }
 
   /** Writes K + diag(noise). */
-  fill(values: Float64Array, noise: Float64Array, out: Block): void {
-    for (const tile of this.#tiles)
+  *fill(values: Float64Array, noise: Float64Array, out: Block): Steps {
+    for (const tile of this.#tiles) {
       this.kernel.add(tile, values, 1, blocks.clear(under(tile, out)));
+      if (isLong(tile)) yield;
+    }
     const { data } = out;
     for (let i = this.first; i < out.rows; i++) data[out.diagonalAt(i)] += noise[i];
   }
@@ -42,12 +54,12 @@ export class Covariance {
    * Writes the Cholesky factor of K + diag(noise), whose rows before `first` must be in `out` already.
    * Returns the jitter that it took.
    */
-  factor(values: Float64Array, noise: Float64Array, out: Block): number {
+  factor(values: Float64Array, noise: Float64Array, out: Block): Steps<number> {
     return factorWithJitter(out, this.first, () => this.fill(values, noise, out));
   }
 
   /** ½ tr(W ∂K) for each parameter, for a symmetric W given by its lower triangle, which is spoiled. */
-  traces(values: Float64Array, weights: Block): Float64Array {
+  *traces(values: Float64Array, weights: Block): Steps<Float64Array> {
     const { data } = weights;
     const traces = new Float64Array(values.length);
     for (const tile of this.#tiles) {
@@ -57,29 +69,37 @@ export class Covariance {
         for (let at = diagonal + 1, end = diagonal + tile.right.rows - i; at < end; at++)
           data[at] = 0;
       }
-      const slopes = this.#weigh(tile, values, under(tile, weights));
+      const slopes = slopesAlongRows(this.kernel, tile, values, under(tile, weights));
       for (let p = 0; p < traces.length; p++) traces[p] += total(slopes.row(p));
+      if (isLong(tile)) yield;
     }
     return traces;
   }
 
   /** Writes ∂K α for each parameter into a row of `out`. */
-  slopesTimes(values: Float64Array, alpha: Block, out: Block): void {
-    this.#tiles.forEach(({ left, diagonal = 0 }, index) => {
-      const slopes = this.#weigh(
-        new WideTile(this.#tiles.slice(index)),
-        values,
-        alpha.repeatRow(0, left.rows),
-      );
+  *slopesTimes(values: Float64Array, alpha: Block, out: Block): Steps {
+    for (const [index, { left, diagonal = 0 }] of this.#tiles.entries()) {
+      const tile = new WideTile(this.#tiles.slice(index));
+      const slopes = slopesAlongRows(this.kernel, tile, values, alpha.repeatRow(0, left.rows));
       out.view(0, diagonal, values.length, left.rows).set(slopes);
-    });
+      if (isLong(tile)) yield;
+    }
   }
+}
 
-  #weigh(tile: Tile, values: Float64Array, weights: Block): Matrix {
-    const slopes = new Matrix(values.length, weights.rows);
-    this.kernel.weigh(tile, values, 1, weights, slopes);
-    return slopes;
-  }
+/** Small problems are quicker without pauses. */
+const isLong = ({ right }: Tile): boolean => right.rows > 512;
+
+/** Σⱼ wᵢⱼ ∂Kᵢⱼ, with a row for each parameter and a column for each i. */
+export function slopesAlongRows(
+  kernel: BoundKernel,
+  tile: Tile,
+  values: Float64Array,
+  weights: Block,
+): Matrix {
+  const slopes = new Matrix(values.length, weights.rows);
+  kernel.weigh(tile, values, 1, weights, slopes);
+  return slopes;
 }
 
 /** The kernel between each point and itself. */
@@ -89,7 +109,12 @@ export function priorVariances(
   points: Matrix,
 ): Float64Array {
   const variances = new Float64Array(points.rows);
-  withWorkspace((workspace) => kernel.addVariances(workspace.copy(points), values, 1, variances));
+  for (const [start, end] of spansOf(points.rows, tileHeight(0, points.columns))) {
+    withWorkspace((workspace) => {
+      const some = workspace.copy(points.rowRange(start, end));
+      kernel.addVariances(some, values, 1, variances.subarray(start, end));
+    });
+  }
   return variances;
 }
 
@@ -98,18 +123,18 @@ function under({ left, right }: Tile, matrix: Block): Block {
 }
 
 /** Factors what `fill` writes into `out`, raising its diagonal as little as will do. Returns that share. */
-export function factorWithJitter(
+export function* factorWithJitter(
   out: Block,
   first: number,
-  fill: () => void,
+  fill: () => Steps | void,
   sizes?: Float64Array,
-): number {
+): Steps<number> {
   for (const jitter of JITTERS) {
-    fill();
+    yield* fill() ?? [];
     const { data } = out;
     for (let i = first; jitter > 0 && i < out.rows; i++)
       data[out.diagonalAt(i)] += jitter * (sizes?.[i] ?? data[out.diagonalAt(i)]);
-    if (first > 0 ? blocks.extendCholesky(out, first) : blocks.cholesky(out)) return jitter;
+    if (yield* factorInPanels(out, first)) return jitter;
   }
   throw new MatgprError(
     "The covariance is not positive definite at these parameters. Allow some noise, or free any fixed parameters.",

@@ -10,12 +10,14 @@ import {
   dot,
   Matrix,
   range,
+  type Steps,
+  stepsWithWorkspace,
   total,
   type Workspace,
-  withWorkspace,
 } from "@matgpr/linalg";
 import { type Covariance, factorWithJitter } from "./covariance.ts";
 import { jacobiEigen } from "./jacobi.ts";
+import { invertInPanels } from "./panels.ts";
 import { diagonalOf, type Factor, keptCovariance, type System } from "./system.ts";
 
 type Separable = NonNullable<BoundKernel["separable"]>;
@@ -61,7 +63,7 @@ export class KroneckerSystem implements System, Factor {
     this.#factors = range(this.#tasks).map(() => workspace.block(size, size));
   }
 
-  factor(values: Float64Array, noise: Float64Array): Factor {
+  *factor(values: Float64Array, noise: Float64Array): Steps<Factor> {
     this.#values = divideAmong([this.kernel.mixing, this.kernel.shared], values);
     // The rotation divides by the noise, so none counts as a rounding error's worth.
     const coupling = this.#coupling();
@@ -75,14 +77,14 @@ export class KroneckerSystem implements System, Factor {
     this.#eigenvalues = eigenvalues.map((value) => Math.max(0, value));
     this.#rotation = this.#byTasks((task, t) => vectors.get(task, t) / stds[task]);
 
-    this.#covariance.fill(this.#values[1], new Float64Array(this.#size), this.#shared);
+    yield* this.#covariance.fill(this.#values[1], new Float64Array(this.#size), this.#shared);
     blocks.mirrorLower(this.#shared);
-    this.#factors.forEach((factor, t) =>
-      factorWithJitter(factor, 0, () => {
+    for (const [t, factor] of this.#factors.entries()) {
+      yield* factorWithJitter(factor, 0, () => {
         blocks.addMultiple(this.#shared, this.#eigenvalues[t], blocks.clear(factor));
         for (let i = 0; i < this.#size; i++) factor.data[factor.diagonalAt(i)] += 1;
-      }),
-    );
+      });
+    }
     return this;
   }
 
@@ -104,63 +106,67 @@ export class KroneckerSystem implements System, Factor {
   }
 
   /** (∂B ⊗ C) α, and then (B ⊗ ∂C) α. */
-  slopesTimes(alpha: Block, out: Block): void {
-    const [mixed, shared] = this.#values;
-    withWorkspace((workspace) => {
-      const spread = this.#timesShared(alpha, workspace);
-      const coupled = workspace.copy(alpha.toMatrix());
-      this.#mix(coupled, this.#coupling());
-      for (let p = 0; p < mixed.length; p++) {
-        out.row(p).set(spread.row(0));
-        this.#mix(out.view(p, 0, 1, out.columns), this.#coupling(p));
-      }
-      const rest = out.view(mixed.length, 0, shared.length, out.columns);
-      for (let t = 0; t < this.#tasks; t++)
-        this.#covariance.slopesTimes(shared, this.#ofTask(coupled, t), this.#ofTask(rest, t));
-    });
+  slopesTimes(alpha: Block, out: Block): Steps {
+    return stepsWithWorkspace((workspace) => this.#slopesTimes(alpha, out, workspace));
   }
 
-  traces(rows: Block): { kernel: Float64Array; diagonal: Float64Array } {
+  traces(rows: Block): ReturnType<System["traces"]> {
+    return stepsWithWorkspace((workspace) => this.#traces(rows, workspace));
+  }
+
+  *#slopesTimes(alpha: Block, out: Block, workspace: Workspace): Steps {
+    const [mixed, shared] = this.#values;
+    const spread = this.#timesShared(alpha, workspace);
+    const coupled = workspace.copy(alpha.toMatrix());
+    this.#mix(coupled, this.#coupling());
+    for (let p = 0; p < mixed.length; p++) {
+      out.row(p).set(spread.row(0));
+      this.#mix(out.view(p, 0, 1, out.columns), this.#coupling(p));
+    }
+    const rest = out.view(mixed.length, 0, shared.length, out.columns);
+    for (let t = 0; t < this.#tasks; t++)
+      yield* this.#covariance.slopesTimes(shared, this.#ofTask(coupled, t), this.#ofTask(rest, t));
+  }
+
+  *#traces(rows: Block, workspace: Workspace): ReturnType<System["traces"]> {
     const [mixed, shared] = this.#values;
     const [tasks, rotation] = [range(this.#tasks), this.#rotation];
     for (const factor of this.#factors) {
-      blocks.invertFromFactor(factor);
+      yield* invertInPanels(factor);
       blocks.mirrorLower(factor);
     }
-    return withWorkspace((workspace) => {
-      // tr(Q_ab C) for each block of Q.
-      const overlaps = this.#factors.map((inverse) => total(blocks.rowDots(inverse, this.#shared)));
-      const spread = this.#timesShared(rows, workspace);
-      const blockTraces = this.#byTasks(
-        (a, b) =>
-          total(tasks.map((t) => rotation.get(a, t) * rotation.get(b, t) * overlaps[t])) -
-          total(blocks.rowDots(this.#ofTask(rows, a), this.#ofTask(spread, b))),
-      );
+    // tr(Q_ab C) for each block of Q.
+    const overlaps = this.#factors.map((inverse) => total(blocks.rowDots(inverse, this.#shared)));
+    const spread = this.#timesShared(rows, workspace);
+    const blockTraces = this.#byTasks(
+      (a, b) =>
+        total(tasks.map((t) => rotation.get(a, t) * rotation.get(b, t) * overlaps[t])) -
+        total(blocks.rowDots(this.#ofTask(rows, a), this.#ofTask(spread, b))),
+    );
 
-      // Σ B_ab Q_ab, which is what C's parameters see.
-      const weights = blocks.clear(workspace.block(this.#size, this.#size));
-      const coupled = workspace.copy(rows.toMatrix());
-      this.#mix(coupled, this.#coupling());
-      for (const t of tasks) {
-        blocks.addMultiple(this.#factors[t], this.#eigenvalues[t], weights);
-        const product = { transposeA: true, scale: -1, add: true, lower: true };
-        blocks.multiply(this.#ofTask(rows, t), this.#ofTask(coupled, t), weights, product);
-      }
+    // Σ B_ab Q_ab, which is what C's parameters see.
+    const weights = blocks.clear(workspace.block(this.#size, this.#size));
+    const coupled = workspace.copy(rows.toMatrix());
+    this.#mix(coupled, this.#coupling());
+    for (const t of tasks) {
+      blocks.addMultiple(this.#factors[t], this.#eigenvalues[t], weights);
+      const product = { transposeA: true, scale: -1, add: true, lower: true };
+      blocks.multiply(this.#ofTask(rows, t), this.#ofTask(coupled, t), weights, product);
+    }
 
-      const diagonal = new Float64Array(rows.columns);
-      this.#factors.map(diagonalOf).forEach((own, t) => {
-        for (const a of tasks)
-          addScaled(diagonal.subarray(a * this.#size), rotation.get(a, t) ** 2, own);
-      });
-      for (const k of range(rows.rows)) rows.row(k).forEach((w, i) => (diagonal[i] -= w * w));
-      return {
-        kernel: Float64Array.from([
-          ...mixed.map((_, p) => dot(this.#coupling(p).data, blockTraces.data) / 2),
-          ...this.#covariance.traces(shared, weights),
-        ]),
-        diagonal,
-      };
+    const diagonal = new Float64Array(rows.columns);
+    this.#factors.map(diagonalOf).forEach((own, t) => {
+      for (const a of tasks)
+        addScaled(diagonal.subarray(a * this.#size), rotation.get(a, t) ** 2, own);
     });
+    for (const k of range(rows.rows)) rows.row(k).forEach((w, i) => (diagonal[i] -= w * w));
+    return {
+      kernel: Float64Array.from([
+        ...mixed.map((_, p) => dot(this.#coupling(p).data, blockTraces.data) / 2),
+        ...(yield* this.#covariance.traces(shared, weights)),
+      ]),
+      diagonal,
+    };
   }
 
   /** B, or its derivative in one parameter. */

@@ -3,14 +3,18 @@ import {
   addScaled,
   type Block,
   blocks,
+  finishSteps,
   inverseFromFactor,
   Matrix,
   type Random,
+  type Steps,
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
+import { chooseInducing, type Inducing, summarize } from "../sparse/summary.ts";
 import { Covariance, factorWithJitter, priorVariances } from "./covariance.ts";
-import { checkPointCount } from "./limits.ts";
+import { leaveOneOut } from "./leave-one-out.ts";
+import { tileHeight } from "./limits.ts";
 import {
   byPart,
   joinObservations,
@@ -18,13 +22,12 @@ import {
   type Observations,
   type Process,
   parametersOf,
+  sliceObservations,
 } from "./process.ts";
-import { type Projection, type Projector, projector, type State } from "./projection.ts";
+import { type Projection, type Projector, projector } from "./projection.ts";
 import { type Reduction, reductionOf } from "./reduction.ts";
-import { addSquares, Pool } from "./replicates.ts";
-import { findSites, joinSites, type Sites } from "./sites.ts";
-import { solve } from "./solve.ts";
-import { choleskyFactor, diagonalOf } from "./system.ts";
+import { findSites, joinSites, sitesApart } from "./sites.ts";
+import { type State, stateOf } from "./state.ts";
 
 /** A normal distribution for each point. */
 export interface Moments {
@@ -33,8 +36,11 @@ export interface Moments {
   readonly noiseVariance: Float64Array;
 }
 
-/** Entries in one tile of new points against observed ones: 8 MB, which keeps all threads busy. */
-const TILE_ENTRIES = 2 ** 20;
+const MOST_BESIDE_SUMMARY = 4000;
+
+const joinAll = joinObservations as (
+  ...both: [Required<Observations>, Required<Observations>]
+) => Required<Observations>;
 
 /**
  * One Gaussian process at fixed parameters, given its observations.
@@ -49,44 +55,39 @@ export class LatentPosterior {
     private readonly state: State,
   ) {}
 
-  static of(process: Process, values: Float64Array, observations: Observations): LatentPosterior {
-    const noise = noiseVariances(process, values, observations);
-    const sites = findSites(process.kernel, observations.points);
-    return LatentPosterior.#factored(process, values, { ...observations, noise }, sites);
+  /** Unless `inducing` says how, it takes inducing points if there are many observations. */
+  static of(...given: Parameters<typeof LatentPosterior.inSteps>): LatentPosterior {
+    return finishSteps(LatentPosterior.inSteps(...given));
   }
 
-  static #factored(
+  static *inSteps(
     process: Process,
     values: Float64Array,
-    observations: Required<Observations>,
-    sites: Sites,
-    earlier?: State,
-  ): LatentPosterior {
-    const { points } = sites;
-    checkPointCount(points.rows, "An exact model");
-    const at = byPart(process, values);
-    const done = earlier?.factor.rows ?? 0;
-    const pool = new Pool(sites, process.kernel, at.kernel, observations.noise);
-    return withWorkspace((workspace) => {
-      const factor = workspace.block(points.rows, points.rows);
-      if (earlier) factor.view(0, 0, done, done).set(earlier.factor);
-      const jitter = new Covariance(process.kernel, workspace.copy(points), done).factor(
-        at.kernel,
-        pool.noise,
-        factor,
-      );
-      const weights = workspace.block(
-        process.mean.linearTerms.length + 1,
-        observations.points.rows,
-      );
-      return new LatentPosterior(process, values, observations, {
-        ...solve(pool.factor(choleskyFactor(factor)), process.mean, at.mean, observations, weights),
-        sites,
-        factor: factor.toMatrix(),
-        weights: weights.toMatrix(),
-        jitter: Math.max(jitter, pool.jitter, earlier?.jitter ?? 0),
-      });
-    });
+    { points, targets, noise: stated }: Observations,
+    inducing?: Inducing | false,
+  ): Steps<LatentPosterior> {
+    const noise = noiseVariances(process, values, { points, targets, noise: stated });
+    const all = { points, targets, noise };
+    const chosen = inducing ?? (yield* chooseInducing(process, values, points));
+    const summary = chosen ? yield* summarize(process, values, all, chosen) : undefined;
+    const exact = chosen
+      ? joinAll(sliceObservations(all, 0, chosen.start), sliceObservations(all, chosen.end))
+      : all;
+    const own = findSites(process.kernel, exact.points);
+    const sites = summary ? joinSites(sitesApart(summary.points), own) : own;
+    const state = yield* stateOf(process, values, { summary, exact, sites });
+    return new LatentPosterior(process, values, all, state);
+  }
+
+  /** Which observations it sees through inducing points; false if it is exact. */
+  get inducing(): Inducing | false {
+    return this.state.summary?.inducing ?? false;
+  }
+
+  /** `inducing`, once this many more observations (or fewer) stand before all the others. */
+  inducingAfter(count: number): Inducing | false {
+    const { inducing } = this;
+    return inducing && { ...inducing, start: inducing.start + count, end: inducing.end + count };
   }
 
   /** How many points a new one is compared with. */
@@ -114,21 +115,22 @@ export class LatentPosterior {
     return this.state.jitter;
   }
 
-  /** This posterior given further observations, in O(n²) for each. */
+  /** This posterior given further observations, in O(size²) for each. */
   condition(more: Observations): LatentPosterior {
-    const { process, values, observations } = this;
-    const all = joinObservations(observations, {
-      ...more,
-      noise: noiseVariances(process, values, more),
-    });
-    const sites = joinSites(this.state.sites, findSites(process.kernel, more.points));
-    return LatentPosterior.#factored(
-      process,
-      values,
-      all as Required<Observations>,
-      sites,
-      this.state,
-    );
+    const { process, values, state } = this;
+    const added = { ...more, noise: noiseVariances(process, values, more) };
+    const all = joinAll(this.observations, added);
+    const { summary } = state;
+    // Past a point, a new summary is cheaper than a larger factor.
+    if (summary && state.exact.points.rows + more.points.rows > MOST_BESIDE_SUMMARY)
+      return LatentPosterior.of(process, values, all, {
+        ...summary.inducing,
+        end: all.points.rows,
+      });
+    const exact = summary ? joinAll(state.exact, added) : all;
+    const sites = joinSites(state.sites, findSites(process.kernel, more.points));
+    const next = finishSteps(stateOf(process, values, { summary, exact, sites }, state));
+    return new LatentPosterior(process, values, all, next);
   }
 
   /** The means alone, in O(n) a point. */
@@ -175,7 +177,7 @@ export class LatentPosterior {
       const own = noisy ? noiseVariance.slice() : new Float64Array(points.rows);
       addScaled(own, 1, priorMean.variances?.(points, at.mean) ?? []);
       const covariance = workspace.block(points.rows, points.rows);
-      new Covariance(kernel, block).fill(at.kernel, own, covariance);
+      finishSteps(new Covariance(kernel, block).fill(at.kernel, own, covariance));
       const { explained, trend } = spread();
       blocks.symmetricUpdate(explained, covariance, -1);
       blocks.symmetricUpdate(trend, covariance, 1);
@@ -219,7 +221,7 @@ export class LatentPosterior {
         points,
       );
       const factor = workspace.block(size, size);
-      factorWithJitter(factor, 0, () => factor.set(covariance), sizes);
+      finishSteps(factorWithJitter(factor, 0, () => void factor.set(covariance), sizes));
       for (let i = 0; i < size; i++) factor.row(i).fill(0, i + 1);
       const normals = workspace.copy(
         new Matrix(count, size, new Float64Array(count * size).map(random.normal)),
@@ -231,31 +233,13 @@ export class LatentPosterior {
     });
   }
 
-  /**
-   * Each observation as predicted from all the others: mean yᵢ − αᵢ/Pᵢᵢ and variance 1/Pᵢᵢ.
-   * @see Rasmussen & Williams (2006), eq. 5.12
-   */
+  /** Each observation as predicted from all the others. */
   leaveOneOut(): Moments {
-    const { sites, factor, weights } = this.state;
-    const { targets, noise } = this.observations;
-    const last = weights.rows - 1;
-    const pool = new Pool(
-      sites,
-      this.process.kernel,
-      byPart(this.process, this.values).kernel,
-      noise,
-    );
-    const precisions = withWorkspace((workspace) => {
-      const precision = workspace.copy(factor);
-      blocks.invertFromFactor(precision);
-      return pool.precisions(diagonalOf(precision));
-    });
-    const variances = addSquares(precisions, -1, weights.rowRange(0, last)).map((own) => 1 / own);
-    return {
-      mean: targets.map((target, i) => target - weights.get(last, i) * variances[i]),
-      latentVariance: variances.map((variance, i) => Math.max(0, variance - noise[i])),
-      noiseVariance: noise,
-    };
+    return finishSteps(this.leaveOneOutInSteps());
+  }
+
+  leaveOneOutInSteps(): Steps<Moments> {
+    return leaveOneOut(this, this.state);
   }
 
   /** Projects the points a tile at a time. */
@@ -263,10 +247,7 @@ export class LatentPosterior {
     points: Matrix,
     visit: (projection: Projection, start: number, block: Block) => void,
   ): void {
-    const height = Math.max(
-      256,
-      Math.ceil(TILE_ENTRIES / Math.max(this.state.factor.rows, points.columns)),
-    );
+    const height = tileHeight(this.size, points.columns);
     withWorkspace((shared) => {
       const project = this.#projector(shared);
       for (let start = 0; start < points.rows; start += height) {

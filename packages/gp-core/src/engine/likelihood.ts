@@ -1,7 +1,17 @@
 import { runsOf } from "@matgpr/kernels";
-import { type Block, blocks, dot, Matrix, type Workspace, withWorkspace } from "@matgpr/linalg";
+import {
+  type Block,
+  blocks,
+  dot,
+  finishSteps,
+  Matrix,
+  type Steps,
+  stepsWithWorkspace,
+  type Workspace,
+} from "@matgpr/linalg";
+import { inducingCount } from "../sparse/size.ts";
+import { inducingSystem } from "../sparse/system.ts";
 import { isFullGrid, KroneckerSystem } from "./kronecker.ts";
-import { checkPointCount } from "./limits.ts";
 import {
   byPart,
   noiseVariances,
@@ -12,7 +22,7 @@ import {
 } from "./process.ts";
 import { replicatedSystem } from "./replicates.ts";
 import { findSites, sumBySite } from "./sites.ts";
-import { solve } from "./solve.ts";
+import { solve, writeDesign } from "./solve.ts";
 import { denseSystem, type Factor, type System } from "./system.ts";
 
 /** The cheapest form of the observations' covariance. */
@@ -30,27 +40,19 @@ export function systemOf(
       ...noiseSlopes(process, starts, observations),
     ]);
   const sites = findSites(kernel, points);
-  checkPointCount(sites.points.rows, "An exact model");
+  const distinct = sites.points;
+  const pooling = (system: System): System => replicatedSystem(kernel, sites, system);
+  const count = inducingCount(process, distinct);
+  if (count !== undefined) return pooling(inducingSystem(kernel, distinct, count, workspace));
   if (kernel.separable && isGrid()) {
-    const counts = sumBySite(
-      sites,
-      new Matrix(
-        1,
-        points.rows,
-        observations.targets.map(() => 1),
-      ),
-    );
-    if (isFullGrid(sites.points, [counts.data]))
-      return replicatedSystem(
-        kernel,
-        sites,
-        new KroneckerSystem(kernel.separable, sites.points, workspace),
-      );
+    const ones = new Matrix(1, points.rows, new Float64Array(points.rows).fill(1));
+    if (isFullGrid(distinct, [sumBySite(sites, ones).data]))
+      return pooling(new KroneckerSystem(kernel.separable, distinct, workspace));
     // Unequal numbers of replicates spoil the grid, which may have saved more than they do.
-    if (points.rows ** 3 < runsOf(points, "output").length ** 2 * sites.points.rows ** 3)
+    if (points.rows ** 3 < runsOf(points, "output").length ** 2 * distinct.rows ** 3)
       return new KroneckerSystem(kernel.separable, points, workspace);
   }
-  return replicatedSystem(kernel, sites, denseSystem(kernel, sites.points, workspace));
+  return pooling(denseSystem(kernel, distinct, workspace));
 }
 
 function noiseSlopes(
@@ -88,49 +90,64 @@ export class MarginalLikelihood {
   }
 
   evaluate(values: Float64Array): number {
+    return finishSteps(this.evaluateInSteps(values));
+  }
+
+  information(): Matrix {
+    return finishSteps(this.informationInSteps());
+  }
+
+  gradient(): Float64Array {
+    return finishSteps(this.gradientInSteps());
+  }
+
+  *evaluateInSteps(values: Float64Array): Steps<number> {
     const { process, observations } = this;
     const at = byPart(process, values);
+    const noise = noiseVariances(process, values, observations);
     this.#values = values;
-    this.#factor = this.#system.factor(at.kernel, noiseVariances(process, values, observations));
-    return solve(this.#factor, process.mean, at.mean, observations, this.#weights)
-      .logMarginalLikelihood;
+    this.#factor = yield* this.#system.factor(at.kernel, noise);
+    writeDesign(process.mean, at.mean, observations, this.#weights);
+    return solve(this.#factor, process.mean.linearTerms, this.#weights).logMarginalLikelihood;
   }
 
   /**
    * ½ (∂K α)ᵀ P (∂K α): a positive semidefinite stand-in for minus the Hessian, in O(n²) a parameter.
    * @see Gilmour, Thompson & Cullis (1995), "Average information REML"
    */
-  information(): Matrix {
+  informationInSteps(): Steps<Matrix> {
+    return stepsWithWorkspace((workspace) => this.#information(workspace));
+  }
+
+  *#information(workspace: Workspace): Steps<Matrix> {
     const { rows, columns: size } = this.#weights;
     const terms = rows - 1;
     const count = this.#values.length;
-    return withWorkspace((workspace) => {
-      const directions = workspace.block(count, size).fill(0);
-      const alpha = this.#weights.row(terms);
-      this.#system.slopesTimes(this.#weights.view(terms, 0, 1, size), directions);
-      this.#noiseSlopes().forEach((slopes, p, { length }) =>
-        directions.row(count - length + p).set(slopes.map((slope, i) => slope * alpha[i])),
-      );
+    const directions = workspace.block(count, size).fill(0);
+    const alpha = this.#weights.row(terms);
+    yield* this.#system.slopesTimes(this.#weights.view(terms, 0, 1, size), directions);
+    this.#noiseSlopes().forEach((slopes, p, { length }) =>
+      directions.row(count - length + p).set(slopes.map((slope, i) => slope * alpha[i])),
+    );
 
-      const absorbed = workspace.block(count, terms);
-      blocks.multiply(directions, this.#weights.view(0, 0, terms, size), absorbed, {
-        transposeB: true,
-      });
-      this.#factor?.whiten(directions);
-      const out = workspace.block(count, count).fill(0);
-      blocks.symmetricUpdate(directions, out, 1 / 2);
-      blocks.symmetricUpdate(absorbed, out, -1 / 2);
-      blocks.mirrorLower(out);
-      return out.toMatrix();
+    const absorbed = workspace.block(count, terms);
+    blocks.multiply(directions, this.#weights.view(0, 0, terms, size), absorbed, {
+      transposeB: true,
     });
+    this.#factor?.whiten(directions);
+    const out = workspace.block(count, count).fill(0);
+    blocks.symmetricUpdate(directions, out, 1 / 2);
+    blocks.symmetricUpdate(absorbed, out, -1 / 2);
+    blocks.mirrorLower(out);
+    return out.toMatrix();
   }
 
   /**
    * ½ tr((ααᵀ − P) ∂K)
    * @see Rasmussen & Williams (2006), eq. 5.9
    */
-  gradient(): Float64Array {
-    const { kernel, diagonal } = this.#system.traces(this.#weights);
+  *gradientInSteps(): Steps<Float64Array> {
+    const { kernel, diagonal } = yield* this.#system.traces(this.#weights);
     return Float64Array.from([
       ...kernel.map((trace) => -trace),
       ...this.process.mean.parameters.map(() => 0),

@@ -42,7 +42,12 @@ export class Posterior {
       const { weight, latent, assumed } = component;
       const own =
         assumed > 0
-          ? LatentPosterior.of(latent.process, latent.values, measuredIn(component))
+          ? LatentPosterior.of(
+              latent.process,
+              latent.values,
+              measuredIn(component),
+              latent.inducingAfter(-assumed),
+            )
           : latent;
       return logAddExp(sum, Math.log(weight) + own.logMarginalLikelihood);
     }, -Infinity);

@@ -58,6 +58,8 @@ export interface Process {
   readonly kernel: BoundKernel;
   readonly mean: BoundMean;
   readonly noise: BoundNoise;
+  /** The most points that it takes exactly, and how many inducing points it uses above that. False for no limit. */
+  readonly inducingPoints?: number | false;
 }
 
 export interface Observations {
@@ -81,7 +83,7 @@ export const startsOf = ({
 export function byPart(
   process: Process,
   values: Float64Array,
-): Record<keyof Process, Float64Array> {
+): Record<"kernel" | "mean" | "noise", Float64Array> {
   const [kernel, mean, noise] = divideAmong([process.kernel, process.mean, process.noise], values);
   return { kernel, mean, noise };
 }
@@ -119,6 +121,17 @@ export function selectObservations(
     noise: noise && pick(noise, rows),
   };
 }
+
+/** The observations start ≤ i < end, not copied. */
+export const sliceObservations = (
+  { points, targets, noise }: Required<Observations>,
+  start: number,
+  end = points.rows,
+): Required<Observations> => ({
+  points: points.rowRange(start, end),
+  targets: targets.subarray(start, end),
+  noise: noise.subarray(start, end),
+});
 
 export function joinObservations(first: Observations, second: Observations): Observations {
   if (first.points.rows * second.points.rows === 0) return first.points.rows > 0 ? first : second;

@@ -1,18 +1,9 @@
 import { Tile } from "@matgpr/kernels";
 import { addScaled, type Block, blocks, Matrix, type Workspace } from "@matgpr/linalg";
 import { type BoundMean, byPart, type Process } from "./process.ts";
-import { type Sites, sumBySite } from "./sites.ts";
+import { sumBySite } from "./sites.ts";
 import type { Solution } from "./solve.ts";
-
-/** A solution with its matrices, copied out of the core's memory. */
-export interface State extends Solution {
-  readonly sites: Sites;
-  /** Of the covariance of the sites' means. */
-  readonly factor: Matrix;
-  /** A column for each observation. */
-  readonly weights: Matrix;
-  readonly jitter: number;
-}
+import type { State } from "./state.ts";
 
 /** What the observations have in common with some new points. */
 export interface Projection {

@@ -4,8 +4,9 @@ import { addScaled, blocks, Matrix, solveTriangular, withWorkspace } from "@matg
 import { priorVariances } from "./covariance.ts";
 import type { LatentPosterior, Moments } from "./latent.ts";
 import { byPart, type Process } from "./process.ts";
-import { meanAndTrend, type State } from "./projection.ts";
+import { meanAndTrend } from "./projection.ts";
 import { sumBySite } from "./sites.ts";
+import type { State } from "./state.ts";
 
 /** Below, k holds a new point's covariances with the points `observed`. */
 export interface Reduction {

@@ -2,7 +2,7 @@
 // their scatter about it is pure noise. So the covariance among distinct points is all that is factored.
 // See Binois, Gramacy & Ludkovski (2018), "Practical heteroscedastic Gaussian process modeling", section 3.1.
 import type { BoundKernel } from "@matgpr/kernels";
-import { type Block, type Matrix, withWorkspace } from "@matgpr/linalg";
+import { type Block, Matrix, stepsWithWorkspace, withWorkspace } from "@matgpr/linalg";
 import { priorVariances } from "./covariance.ts";
 import { type Sites, sumBySite } from "./sites.ts";
 import type { Factor, System } from "./system.ts";
@@ -11,14 +11,14 @@ import type { Factor, System } from "./system.ts";
 const LEAST_NOISE = 1e-12;
 
 /** For each row: its site's first row, how far it moves the site's mean, and 1 over its surprise's deviation. */
-interface Steps {
+interface Updates {
   readonly firsts: Int32Array;
   readonly gains: Float64Array;
   readonly scales: Float64Array;
 }
 
 /** Leaves each site's mean in its first place, and a standardised surprise in each of the others. */
-function toSurprises(row: Float64Array, { firsts, gains, scales }: Steps): void {
+function toSurprises(row: Float64Array, { firsts, gains, scales }: Updates): void {
   for (let i = 0; i < firsts.length; i++) {
     if (firsts[i] === i) continue;
     const surprise = row[i] - row[firsts[i]];
@@ -27,7 +27,7 @@ function toSurprises(row: Float64Array, { firsts, gains, scales }: Steps): void 
   }
 }
 
-function toSurprisesTransposed(row: Float64Array, { firsts, gains, scales }: Steps): void {
+function toSurprisesTransposed(row: Float64Array, { firsts, gains, scales }: Updates): void {
   for (let i = firsts.length - 1; i >= 0; i--) {
     if (firsts[i] === i) continue;
     row[i] = scales[i] * row[i] + gains[i] * row[firsts[i]];
@@ -41,8 +41,9 @@ export class Pool {
   readonly noise: Float64Array;
   /** The share of their variance that replicates without noise were given; 0 as a rule. */
   readonly jitter: number = 0;
-  readonly #steps: Steps;
-  readonly #logDeterminant: number = 0;
+  readonly #updates: Updates;
+  /** Of the surprises' covariance. */
+  readonly logDeterminant: number = 0;
 
   constructor(
     private readonly sites: Sites,
@@ -68,17 +69,32 @@ export class Pool {
       gains[i] = pooled[site] / surprise;
       scales[i] = 1 / Math.sqrt(surprise);
       pooled[site] = gains[i] * own;
-      this.#logDeterminant += Math.log(surprise);
+      this.logDeterminant += Math.log(surprise);
     }
     this.noise = pooled;
-    this.#steps = { firsts, gains, scales };
+    this.#updates = { firsts, gains, scales };
+  }
+
+  /** Returns each row's means by site, and leaves it only its standardised surprises. */
+  takeMeans(rows: Block): Matrix {
+    const { leaders } = this.sites;
+    const means = new Matrix(rows.rows, leaders.length);
+    for (let k = 0; k < rows.rows; k++) {
+      const [row, mean] = [rows.row(k), means.row(k)];
+      toSurprises(row, this.#updates);
+      for (let site = 0; site < mean.length; site++) {
+        mean[site] = row[leaders[site]];
+        row[leaders[site]] = 0;
+      }
+    }
+    return means;
   }
 
   /** A factor for all the rows, from one for the sites' means. */
   factor(ofSites: Factor): Factor {
     const { siteOf, leaders } = this.sites;
     if (leaders.length === siteOf.length) return ofSites;
-    const steps = this.#steps;
+    const updates = this.#updates;
     const atLeaders = (rows: Block, change: (means: Block) => void): void =>
       withWorkspace((workspace) => {
         const means = workspace.block(rows.rows, leaders.length);
@@ -94,21 +110,30 @@ export class Pool {
       });
     return {
       whiten(rows) {
-        for (let k = 0; k < rows.rows; k++) toSurprises(rows.row(k), steps);
+        for (let k = 0; k < rows.rows; k++) toSurprises(rows.row(k), updates);
         atLeaders(rows, (means) => ofSites.whiten(means));
       },
       whitenTransposed(rows) {
         atLeaders(rows, (means) => ofSites.whitenTransposed(means));
-        for (let k = 0; k < rows.rows; k++) toSurprisesTransposed(rows.row(k), steps);
+        for (let k = 0; k < rows.rows; k++) toSurprisesTransposed(rows.row(k), updates);
       },
-      logDeterminant: () => ofSites.logDeterminant() + this.#logDeterminant,
+      logDeterminant: () => ofSites.logDeterminant() + this.logDeterminant,
     };
+  }
+
+  /** α for each of the targets, from the α that goes with each site's mean. */
+  weigh(targets: Float64Array, weightOf: (mean: number, site: number) => number): Float64Array {
+    const row = targets.slice();
+    toSurprises(row, this.#updates);
+    this.sites.leaders.forEach((leader, site) => (row[leader] = weightOf(row[leader], site)));
+    toSurprisesTransposed(row, this.#updates);
+    return row;
   }
 
   /** The diagonal of K⁻¹ for all the rows, from that for the sites' means. */
   precisions(ofSites: Float64Array): Float64Array {
     const { siteOf } = this.sites;
-    const { firsts, gains, scales } = this.#steps;
+    const { firsts, gains, scales } = this.#updates;
     const precisions = new Float64Array(siteOf.length);
     // The variance of what `whitenTransposed` makes of independent unit normals.
     const running = ofSites.slice();
@@ -138,23 +163,23 @@ export function replicatedSystem(kernel: BoundKernel, sites: Sites, ofSites: Sys
   if (leaders.length === siteOf.length) return ofSites;
   let pool: Pool;
   return {
-    factor(values, noise) {
+    *factor(values, noise) {
       pool = new Pool(sites, kernel, values, noise);
-      return pool.factor(ofSites.factor(values, pool.noise));
+      return pool.factor(yield* ofSites.factor(values, pool.noise));
     },
     slopesTimes: (alpha, out) =>
-      withWorkspace((workspace) => {
+      stepsWithWorkspace(function* (workspace) {
         const slopes = workspace.block(out.rows, leaders.length).fill(0);
-        ofSites.slopesTimes(workspace.copy(sumBySite(sites, alpha)), slopes);
+        yield* ofSites.slopesTimes(workspace.copy(sumBySite(sites, alpha)), slopes);
         for (let p = 0; p < out.rows; p++) {
           const [row, bySite] = [out.row(p), slopes.row(p)];
           for (let i = 0; i < row.length; i++) row[i] = bySite[siteOf[i]];
         }
       }),
     traces: (rows) =>
-      withWorkspace((workspace) => {
+      stepsWithWorkspace(function* (workspace) {
         const sums = sumBySite(sites, rows);
-        const { kernel: traces, diagonal } = ofSites.traces(workspace.copy(sums));
+        const { kernel: traces, diagonal } = yield* ofSites.traces(workspace.copy(sums));
         const precisions = pool.precisions(addSquares(diagonal, 1, sums));
         return { kernel: traces, diagonal: addSquares(precisions, -1, rows) };
       }),

@@ -35,7 +35,13 @@ export function findSites(kernel: BoundKernel, points: Matrix): Sites {
   const distinct = leaders.length < rows && points.selectRows(leaders);
   return distinct && !tellsRowsApart(kernel, distinct)
     ? { points: distinct, siteOf, leaders }
-    : { points, siteOf: range(rows), leaders: range(rows) };
+    : sitesApart(points);
+}
+
+/** A site for each row. */
+export function sitesApart(points: Matrix): Sites {
+  const rows = range(points.rows);
+  return { points, siteOf: rows, leaders: rows };
 }
 
 const PROBE_ROWS = 16;

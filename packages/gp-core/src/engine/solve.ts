@@ -15,24 +15,33 @@ export interface Solution {
   readonly logMarginalLikelihood: number;
 }
 
-/** Fills `weights` with rows B, one for each linear term, such that P = K⁻¹ − BᵀB; and then α = K⁻¹ (y − mean − Hβ). */
-export function solve(
-  factor: Factor,
+/** Writes a row for each linear term's basis, and then the residuals y − mean. */
+export function writeDesign(
   mean: BoundMean,
   values: Float64Array,
   { points, targets }: Observations,
+  out: Block,
+): Block {
+  if (points.rows === 0) return out;
+  mean.linearTerms.forEach(({ basis }, k) => out.row(k).set(basis(points)));
+  const expected = mean.evaluate(points, values);
+  out.row(out.rows - 1).set(targets);
+  addScaled(out.row(out.rows - 1), -1, expected);
+  return out;
+}
+
+/** Turns a design into rows B, one for each linear term, such that P = K⁻¹ − BᵀB; and then α = K⁻¹ (y − mean − Hβ). */
+export function solve(
+  factor: Factor,
+  linearTerms: readonly LinearTerm[],
   weights: Block,
 ): Solution {
-  const { linearTerms } = mean;
   const terms = linearTerms.length;
   const residuals = weights.row(terms);
-  residuals.set(targets);
-  addScaled(residuals, -1, mean.evaluate(points, values));
   // A prior is one more observation, of its coefficient alone: these columns continue the rows of `weights`.
   const priors = new Matrix(terms + 1, terms);
-  let logMarginalLikelihood = -points.rows * LOG_ROOT_TWO_PI - factor.logDeterminant() / 2;
-  linearTerms.forEach(({ basis, prior }, k) => {
-    weights.row(k).set(basis(points));
+  let logMarginalLikelihood = -weights.columns * LOG_ROOT_TWO_PI - factor.logDeterminant() / 2;
+  linearTerms.forEach(({ prior }, k) => {
     logMarginalLikelihood += prior ? -Math.log(prior.spread) : LOG_ROOT_TWO_PI;
     if (!prior) return;
     priors.row(k)[k] = 1 / prior.spread;

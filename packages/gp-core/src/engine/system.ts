@@ -1,6 +1,7 @@
 import type { BoundKernel } from "@matgpr/kernels";
-import { type Block, blocks, type Matrix, type Workspace } from "@matgpr/linalg";
+import { type Block, blocks, type Matrix, type Steps, type Workspace } from "@matgpr/linalg";
 import { Covariance } from "./covariance.ts";
+import { invertInPanels } from "./panels.ts";
 
 /** A square root L of a covariance K = L Lᵀ. */
 export interface Factor {
@@ -15,11 +16,11 @@ export interface Factor {
 /** The covariance of fixed points, noise included, in whatever form makes the likelihood cheapest. */
 export interface System {
   /** `values` are the kernel's. The other methods are about the latest of them. */
-  factor(values: Float64Array, noise: Float64Array): Factor;
+  factor(values: Float64Array, noise: Float64Array): Steps<Factor>;
   /** Writes ∂K α for each parameter into a row of `out`. */
-  slopesTimes(alpha: Block, out: Block): void;
+  slopesTimes(alpha: Block, out: Block): Steps;
   /** With Q = K⁻¹ − Σ w wᵀ over the rows w: ½ tr(Q ∂K) for each parameter, and the diagonal of Q. It spoils the factor. */
-  traces(rows: Block): { kernel: Float64Array; diagonal: Float64Array };
+  traces(rows: Block): Steps<{ kernel: Float64Array; diagonal: Float64Array }>;
 }
 
 export const choleskyFactor = (factor: Block): Factor => ({
@@ -51,17 +52,17 @@ export function denseSystem(kernel: BoundKernel, points: Matrix, workspace: Work
   const matrix = workspace.block(points.rows, points.rows);
   let latest: Float64Array;
   return {
-    factor(values, noise) {
+    *factor(values, noise) {
       latest = values;
-      covariance.factor(values, noise, matrix);
+      yield* covariance.factor(values, noise, matrix);
       return choleskyFactor(matrix);
     },
     slopesTimes: (alpha, out) => covariance.slopesTimes(latest, alpha, out),
-    traces(rows) {
-      blocks.invertFromFactor(matrix);
+    *traces(rows) {
+      yield* invertInPanels(matrix);
       blocks.multiply(rows, rows, matrix, { transposeA: true, scale: -1, add: true, lower: true });
       const diagonal = diagonalOf(matrix);
-      return { kernel: covariance.traces(latest, matrix), diagonal };
+      return { kernel: yield* covariance.traces(latest, matrix), diagonal };
     },
   };
 }

@@ -135,6 +135,7 @@ export function bindProcess(
       isFloat32 ? "float32" : "float64",
     ),
     noise: noiseByOutput(sources.map(sumOfNoises), suffixes),
+    inducingPoints: spec.inducingPoints,
   };
   return { process, labels, sources };
 }

@@ -1,6 +1,6 @@
 // Fitting one component of a model: one kernel, with every output's mean, noise and constraints.
 import type { Kernel, Parameter } from "@matgpr/kernels";
-import { addScaled, type Control, concatenate, range } from "@matgpr/linalg";
+import { addScaled, type Control, concatenate, paceSteps, range, type Steps } from "@matgpr/linalg";
 import { selectMoments } from "../engine/distribution.ts";
 import { LatentPosterior } from "../engine/latent.ts";
 import {
@@ -14,6 +14,7 @@ import { inTurn, learnParameters } from "../optimize/learn.ts";
 import { linearize, type Spreads } from "../optimize/linearize.ts";
 import type { SearchOptions, SearchReport } from "../optimize/search.ts";
 import type { Noise, Refinement } from "../parts/part.ts";
+import { chooseInducing, type Inducing } from "../sparse/summary.ts";
 import { bindProcess, type Labels, type Setting, suffixOf } from "./bind.ts";
 import type { Assumed } from "./constrain.ts";
 import type { Initialized } from "./initialize.ts";
@@ -107,41 +108,41 @@ export async function trainComponent(
     const refined =
       round < MOST_REFINEMENTS && options.maxIterations !== 0
         ? await refine(states, outputs, round, control, sourcesOf, () =>
-            LatentPosterior.of(linearize(process, values, spreads), values, observations),
+            LatentPosterior.inSteps(linearize(process, values, spreads), values, observations),
           )
         : undefined;
     if (!refined) {
       const record = { noise, spreads, doubted: doubtedPoints(states, outputs) };
       const measured = outputs.map((output) => output.observations).reduce(joinObservations);
-      const latent = conditioned(
+      const steps = conditioned(
         process,
         values,
         record,
         (assumed as readonly Observations[]).reduce(joinObservations),
         measured,
       );
-      return { latent, record, search: inTurn(searches), labels };
+      return { latent: await paceSteps(steps, control), record, search: inTurn(searches), labels };
     }
     states = refined;
     history.push(found);
   }
 }
 
-/** A component's posterior, from what it has learned. */
-export function conditioned(
+/** A component's posterior, from what it has learned. Only measurements are seen through inducing points. */
+export function* conditioned(
   process: Process,
   values: Float64Array,
   { spreads, doubted }: ComponentRecord,
   assumed: Observations,
   measured: Observations,
-): LatentPosterior {
+  inducing?: Inducing | false,
+): Steps<LatentPosterior> {
   const noise = measured.targets.map(() => Number.NaN);
   for (const { point, variance } of doubted) noise[point] = variance;
-  return LatentPosterior.of(
-    linearize(process, values, spreads),
-    values,
-    joinObservations(assumed, { ...measured, noise }),
-  );
+  const all = joinObservations(assumed, { ...measured, noise });
+  const chosen =
+    inducing ?? (yield* chooseInducing(process, values, all.points, assumed.points.rows));
+  return yield* LatentPosterior.inSteps(linearize(process, values, spreads), values, all, chosen);
 }
 
 /** Asks each noise that can be refined. Nothing if none wants to change. */
@@ -151,10 +152,11 @@ async function refine(
   round: number,
   { signal }: Control,
   sourcesOf: (output: number) => FittedSource[],
-  posterior: () => LatentPosterior,
+  posterior: () => Steps<LatentPosterior>,
 ): Promise<NoiseState[] | undefined> {
   if (!states.some(({ noise }) => noise.some((source) => source.refine))) return undefined;
-  const all = posterior().leaveOneOut();
+  const latent = await paceSteps(posterior(), { signal });
+  const all = await paceSteps(latent.leaveOneOutInSteps(), { signal });
   const places = consecutive(outputs.map(({ distinct }) => distinct.length));
   const next: NoiseState[] = [];
   let hasChanged = false;

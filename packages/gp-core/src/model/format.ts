@@ -2,6 +2,7 @@
 import { IMPUTATION_STRATEGIES, MISSING_POLICIES } from "@matgpr/data";
 import * as z from "zod/mini";
 import { parametersOf } from "../engine/process.ts";
+import { inducingSchema } from "../sparse/summary.ts";
 import type { Fit } from "./fitted.ts";
 
 export const FORMAT = "matgpr-model";
@@ -48,6 +49,7 @@ export const savedSchema = z.strictObject({
       noise: list(list(z.unknown())),
       spreads: z.record(z.string(), positive),
       doubted: list(z.strictObject({ point: count, variance: positive })),
+      inducing: z.optional(inducingSchema),
       assumed: z.strictObject({
         points: list(list(z.number())),
         targets: list(z.number()),
@@ -116,6 +118,7 @@ export function toSaved(fit: Fit): SavedModel {
           parametersOf(latent.process).map(({ name }, p) => [name, latent.values[p]]),
         ),
         ...records[index],
+        ...(latent.inducing && { inducing: latent.inducing }),
         assumed: {
           points: points.rowRange(0, assumed).toRows(),
           targets: [...targets.subarray(0, assumed)],

@@ -1,7 +1,7 @@
 // Conditioning moves an equation's parameters by one linear step, which a far row overshoots.
 // So they are found anew, under the kernel and the noise that the fit has learned.
 import { roleColumn } from "@matgpr/kernels";
-import { MatgprError, range } from "@matgpr/linalg";
+import { finishSteps, MatgprError, range } from "@matgpr/linalg";
 import { measuredIn, Posterior } from "../engine/posterior.ts";
 import { byPart, selectObservations, startsOf } from "../engine/process.ts";
 import { withBestMean } from "../optimize/learn.ts";
@@ -22,7 +22,7 @@ export function withMeansRefitted(fit: Fit): Fit {
     const { observations } = component.latent;
     const starts = component.latent.values.slice();
     byPart(process, starts).mean.set(startsOf(process.mean));
-    const values = withBestMean(process, starts, observations);
+    const values = finishSteps(withBestMean(process, starts, observations));
 
     const { points } = observations;
     const owners = points.column(roleColumn(points, "output"));
@@ -30,7 +30,16 @@ export function withMeansRefitted(fit: Fit): Fit {
     const spreads = vagueSpreads(process.mean, byPart(process, values).mean, points, scales);
     const record = { ...fit.records[index], spreads };
     const assumed = selectObservations(observations, range(component.assumed));
-    const latent = conditioned(process, values, record, assumed, measuredIn(component));
+    const latent = finishSteps(
+      conditioned(
+        process,
+        values,
+        record,
+        assumed,
+        measuredIn(component),
+        component.latent.inducing,
+      ),
+    );
     return { record, component: { ...component, latent } };
   });
   return {

@@ -1,11 +1,12 @@
 // A fit from its saved form.
 import { restorePreprocessor } from "@matgpr/data";
 import { ROLE_COLUMNS, roleColumn } from "@matgpr/kernels";
-import { Matrix, revive, total } from "@matgpr/linalg";
+import { finishSteps, Matrix, revive, total } from "@matgpr/linalg";
 import { Posterior } from "../engine/posterior.ts";
 import { type Observations, type Process, parametersOf } from "../engine/process.ts";
 import type { Transform } from "../parts/part.ts";
 import type { Parts } from "../parts/revivers.ts";
+import { isWithin } from "../sparse/summary.ts";
 import { bindComponents, preprocessorOptions, type Setting } from "./bind.ts";
 import { conditioned } from "./component.ts";
 import type { Fit } from "./fitted.ts";
@@ -44,11 +45,17 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
     return { noise: noise.map((own) => reviveAll(own, parts.noises, "noise")), spreads, doubted };
   });
   const processes = bindComponents(setting, records);
-  const components = saved.components.map(({ weight, parameters, ...own }, index) => {
+  const components = saved.components.map(({ weight, parameters, inducing, ...own }, index) => {
     const process = processes[index];
     const assumed = restoreObservations(own.assumed, setting);
+    expect(
+      !inducing || isWithin(inducing, assumed.points.rows + points.rows),
+      "Its inducing points are not among its rows.",
+    );
     const at = restoreValues(process, parameters);
-    const latent = conditioned(process, at, records[index], assumed, { points, targets });
+    const latent = finishSteps(
+      conditioned(process, at, records[index], assumed, { points, targets }, inducing ?? false),
+    );
     return { weight, latent, assumed: assumed.points.rows };
   });
   const posterior = new Posterior(components);

@@ -14,6 +14,7 @@ import { MatgprError, partWith, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { SearchOptions } from "../optimize/search.ts";
 import type { Constraint, Mean, Noise, Transform } from "../parts/part.ts";
+import { inducingOption } from "../sparse/size.ts";
 import { type ByOutput, checkByOutput } from "./by-output.ts";
 import { checkFidelity, type Fidelity, fidelitySchema } from "./fidelity.ts";
 
@@ -38,6 +39,8 @@ export interface ModelOptions extends FeatureChoice, RowPolicy, SearchOptions {
   readonly imputationStrategy?: ImputationStrategy;
   /** With false, kernels see inputs as they are rather than standardised. */
   readonly scaleInputs?: boolean;
+  /** How many to use on any table with more distinct rows; false for none. By default they are used above 5,000. */
+  readonly inducingPoints?: number | false;
 }
 
 /** Options that have been checked, with the defaults that need no data. */
@@ -123,6 +126,7 @@ const optionsSchema = z.strictObject({
     z.custom<Recognizer>((value) => typeof value === "function", "expected a function"),
   ),
   scaleInputs: z.optional(z.boolean()),
+  inducingPoints: z.optional(inducingOption),
   restarts: count,
   maxIterations: count,
   tolerance: z.optional(z.number().check(z.positive())),

@@ -1,7 +1,7 @@
 // Limited-memory BFGS within bounds: the line search follows each step's projection onto the box
 // (Bertsekas, 1982). Where the problem estimates its own curvature, that is the starting matrix,
 // which saves about two evaluations in three.
-import { addScaled, dot } from "@matgpr/linalg";
+import { addScaled, dot, type Steps } from "@matgpr/linalg";
 import { descentDirection, type Pair } from "./direction.ts";
 import { type Iterate, LONGEST_MOVE, largest, type Problem } from "./problem.ts";
 
@@ -14,10 +14,13 @@ const MEMORY = 40;
 const SUFFICIENT_DECREASE = 1e-4;
 const MOST_TRIALS = 12;
 
-/** Yields the start and then each better point. Ends when none can be found; the caller may stop sooner. */
-export function* lbfgs(problem: Problem, start: Float64Array): Generator<Step, void> {
+/** Yields the start and then each better point, and nothing wherever the problem pauses. Ends when none can be found; the caller may stop sooner. */
+export function* lbfgs(
+  problem: Problem,
+  start: Float64Array,
+): Generator<Step | undefined, void, void> {
   const first = project(problem, start);
-  let current = complete(problem, first, problem.loss(first));
+  let current = yield* complete(problem, first, yield* problem.loss(first));
   let pairs: Pair[] = [];
   let lastFall = Infinity;
   while (current) {
@@ -30,7 +33,7 @@ export function* lbfgs(problem: Problem, start: Float64Array): Generator<Step, v
       remaining: slope < 0 ? Math.max(-slope / 2, (curvature ? 1 : 10) * lastFall) : 0,
     };
     const next: Iterate | undefined =
-      slope < 0 ? lineSearch(problem, current, direction) : undefined;
+      slope < 0 ? yield* lineSearch(problem, current, direction) : undefined;
     if (next) {
       pairs = [
         ...pairs.slice(1 - MEMORY),
@@ -47,13 +50,21 @@ function project({ lower, upper }: Problem, point: Float64Array): Float64Array {
   return point.map((value, i) => Math.min(upper[i], Math.max(lower[i], value)));
 }
 
-function complete(problem: Problem, point: Float64Array, loss: number): Iterate | undefined {
-  const derivatives = Number.isFinite(loss) ? problem.derivatives() : undefined;
+function* complete(
+  problem: Problem,
+  point: Float64Array,
+  loss: number,
+): Steps<Iterate | undefined> {
+  const derivatives = Number.isFinite(loss) ? yield* problem.derivatives() : undefined;
   return derivatives?.gradient.every(Number.isFinite) ? { point, loss, ...derivatives } : undefined;
 }
 
 /** Backtracks until the loss falls enough, and strides on while the slope has not begun to flatten. */
-function lineSearch(problem: Problem, from: Iterate, direction: Float64Array): Iterate | undefined {
+function* lineSearch(
+  problem: Problem,
+  from: Iterate,
+  direction: Float64Array,
+): Steps<Iterate | undefined> {
   const longest = LONGEST_MOVE / largest(direction);
   let length = Math.min(1, longest);
   let best: Iterate | undefined;
@@ -61,9 +72,9 @@ function lineSearch(problem: Problem, from: Iterate, direction: Float64Array): I
     const point = project(problem, addScaled(from.point.slice(), length, direction));
     const move = difference(point, from.point);
     const slope = dot(move, from.gradient);
-    const loss = problem.loss(point);
+    const loss = yield* problem.loss(point);
     const isBetter = loss < Math.min(from.loss + SUFFICIENT_DECREASE * slope, (best ?? from).loss);
-    const next = isBetter ? complete(problem, point, loss) : undefined;
+    const next: Iterate | undefined = isBetter ? yield* complete(problem, point, loss) : undefined;
     if (next) {
       best = next;
       if (!mayStride || length >= longest || dot(move, next.gradient) > 0.9 * slope) break;

@@ -1,7 +1,14 @@
 // The highest marginal likelihood times prior, over all of a process's parameters. The mean's and the
 // covariance's take turns: with the mean linearised, the search allows for its uncertainty; with the
 // covariance known, least squares places the mean exactly.
-import { average, type Control, dot, withWorkspace } from "@matgpr/linalg";
+import {
+  average,
+  type Control,
+  dot,
+  paceSteps,
+  type Steps,
+  stepsWithWorkspace,
+} from "@matgpr/linalg";
 import { systemOf } from "../engine/likelihood.ts";
 import {
   byPart,
@@ -12,7 +19,8 @@ import {
 } from "../engine/process.ts";
 import { fitMean } from "./fit-mean.ts";
 import { linearize, type Spreads, vagueSpreads } from "./linearize.ts";
-import { type Sample, type SearchOptions, type SearchReport, searchParameters } from "./search.ts";
+import { type SearchOptions, type SearchReport, searchParameters } from "./search.ts";
+import { abridge, type Sample } from "./thin.ts";
 
 export interface Learned {
   readonly values: Float64Array;
@@ -60,7 +68,7 @@ export async function learnParameters(
     searches.push(found.search);
     values = found.values;
     if (!hasMeanToFit) break;
-    values = withBestMean(process, values, observations);
+    values = await paceSteps(withBestMean(process, values, observations), control);
     spreads = spreadsAt(values);
     if (isMuchTheSame(linear, linearize(process, values, spreads), values, observations)) break;
   }
@@ -69,18 +77,19 @@ export async function learnParameters(
 
 /** These values, with the mean's at their best under the covariance that the others give. */
 export function withBestMean(
-  process: Process,
+  given: Process,
   values: Float64Array,
-  observations: Observations,
-): Float64Array {
+  all: Observations,
+): Steps<Float64Array> {
+  const { process, observations } = abridge(given, { observations: all });
   const best = values.slice();
   const at = byPart(process, best);
-  withWorkspace((workspace) => {
+  return stepsWithWorkspace(function* (workspace) {
     const noise = noiseVariances(process, values, observations);
-    const factor = systemOf(process, observations, workspace).factor(at.kernel, noise);
+    const factor = yield* systemOf(process, observations, workspace).factor(at.kernel, noise);
     at.mean.set(fitMean(process.mean, at.mean, observations, factor).values);
+    return best;
   });
-  return best;
 }
 
 /** Whether the search would meet much the same problem again: linear terms of the same shapes, and the same noise. */

@@ -1,4 +1,4 @@
-import { addScaled, MatgprError, type Workspace } from "@matgpr/linalg";
+import { addScaled, MatgprError, type Steps, type Workspace } from "@matgpr/linalg";
 import { MarginalLikelihood } from "../engine/likelihood.ts";
 import type { Observations, Process } from "../engine/process.ts";
 import type { Coordinates } from "./coordinates.ts";
@@ -27,13 +27,13 @@ export class Objective implements Problem {
     this.#withCurvature = coordinates.count <= Math.max(64, observations.points.rows);
   }
 
-  loss(point: Float64Array): number {
+  *loss(point: Float64Array): Steps<number> {
     this.evaluations++;
     this.#values = this.coordinates.valuesAt(point);
     this.#priorGradient = new Float64Array(point.length);
     try {
       return (
-        -this.#likelihood.evaluate(this.#values) -
+        -(yield* this.#likelihood.evaluateInSteps(this.#values)) -
         this.coordinates.logPrior(point, this.#priorGradient)
       );
     } catch (error) {
@@ -42,12 +42,12 @@ export class Objective implements Problem {
     }
   }
 
-  derivatives(): Derivatives {
+  *derivatives(): Steps<Derivatives> {
     const curvature = this.#withCurvature
-      ? this.coordinates.curvature(this.#values, this.#likelihood.information())
+      ? this.coordinates.curvature(this.#values, yield* this.#likelihood.informationInSteps())
       : undefined;
     const uphill = addScaled(
-      this.coordinates.chain(this.#values, this.#likelihood.gradient()),
+      this.coordinates.chain(this.#values, yield* this.#likelihood.gradientInSteps()),
       1,
       this.#priorGradient,
     );

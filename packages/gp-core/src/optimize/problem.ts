@@ -1,4 +1,4 @@
-import type { Matrix } from "@matgpr/linalg";
+import type { Matrix, Steps } from "@matgpr/linalg";
 
 export interface Derivatives {
   readonly gradient: Float64Array;
@@ -11,9 +11,9 @@ export interface Problem {
   readonly lower: Float64Array;
   readonly upper: Float64Array;
   /** A loss that is not finite marks a point to back away from. */
-  loss(point: Float64Array): number;
+  loss(point: Float64Array): Steps<number>;
   /** At the point whose loss was asked for last. */
-  derivatives(): Derivatives;
+  derivatives(): Steps<Derivatives>;
 }
 
 export interface Iterate extends Derivatives {

@@ -1,24 +1,11 @@
 // The one search for a covariance's parameters: the highest marginal likelihood times prior.
-import {
-  type Control,
-  checkpoint,
-  forStep,
-  groupBy,
-  range,
-  seededRandom,
-  withWorkspace,
-} from "@matgpr/linalg";
-import {
-  type Observations,
-  type Process,
-  parametersOf,
-  selectObservations,
-} from "../engine/process.ts";
-import { findSites, type Sites } from "../engine/sites.ts";
+import { type Control, checkpoint, forStep, seededRandom, withWorkspace } from "@matgpr/linalg";
+import { type Process, parametersOf } from "../engine/process.ts";
 import { Coordinates } from "./coordinates.ts";
 import { lbfgs } from "./lbfgs.ts";
 import { Objective } from "./objective.ts";
 import type { Problem } from "./problem.ts";
+import { abridge, forRehearsal, type Sample } from "./thin.ts";
 
 export interface SearchOptions {
   /** Further searches from random starts; the best of all is kept. None by default. */
@@ -44,29 +31,20 @@ interface Run extends Omit<SearchReport, "evaluations"> {
   readonly loss: number;
 }
 
-/** From this many rows on, the search is rehearsed on every third, at a small share of the cost. */
-const REHEARSAL_ROWS = 200;
-const THINNING = 3;
-const SMALL_STRATUM = 60;
 const REHEARSAL_TOLERANCE = 0.5;
 /** At this distance from the top, a parameter is about a tenth of its standard error from its best value. */
 const TOLERANCE_PER_PARAMETER = 0.005;
 
-export interface Sample {
-  readonly observations: Observations;
-  /** Its rows, in sets of a kind. Given these, the search on a large sample is rehearsed. */
-  readonly strata?: readonly (readonly number[])[];
-}
-
 /** Moves the parameters of the kernel and the noise from `starts`. */
 export async function searchParameters(
-  process: Process,
+  given: Process,
   starts: Float64Array,
-  { observations, strata }: Sample,
+  whole: Sample,
   options: SearchOptions,
   control: Control = {},
 ): Promise<{ values: Float64Array; search: SearchReport }> {
   const { restarts = 0, seed, maxIterations } = options;
+  const { process, ...sample } = abridge(given, whole);
   const ofMean = new Set(process.mean.parameters);
   const coordinates = new Coordinates(
     parametersOf(process).map((parameter, p) =>
@@ -77,8 +55,7 @@ export async function searchParameters(
     const search = { lossHistory: [], evaluations: 0, converged: coordinates.count === 0 };
     return { values: starts, search };
   }
-  const fewer =
-    strata && thin(observations, strata, findSites(process.kernel, observations.points));
+  const fewer = forRehearsal(process, sample);
   const rehearsal = { maxIterations, tolerance: REHEARSAL_TOLERANCE };
   const origin = fewer
     ? (await searchParameters(process, starts, fewer, rehearsal, { signal: control.signal })).values
@@ -86,7 +63,7 @@ export async function searchParameters(
 
   const random = seededRandom(seed);
   return withWorkspace(async (workspace) => {
-    const objective = new Objective(coordinates, process, observations, workspace);
+    const objective = new Objective(coordinates, process, sample.observations, workspace);
     const runs: Run[] = [];
     for (let attempt = 0; attempt <= restarts; attempt++) {
       const start = attempt === 0 ? coordinates.pointAt(origin) : coordinates.randomPoint(random);
@@ -102,37 +79,6 @@ export async function searchParameters(
   });
 }
 
-/**
- * A share of each large stratum, spread evenly over its targets' range whatever order they came in.
- * Strata of one size keep the same places, so that a full grid of tasks stays one.
- * Replicates cost next to nothing, so they count as one row and stay together.
- */
-function thin(
-  observations: Observations,
-  allStrata: readonly (readonly number[])[],
-  { siteOf, leaders }: Sites,
-): Sample | undefined {
-  const { targets } = observations;
-  if (leaders.length < REHEARSAL_ROWS) return undefined;
-  const replicates = groupBy(range(targets.length), (row) => siteOf[row]);
-  const strata = allStrata.map((rows) => rows.filter((row) => leaders[siteOf[row]] === row));
-  const kept = strata.map((rows) => {
-    if (rows.length < SMALL_STRATUM) return rows;
-    const leader = strata.find(({ length }) => length === rows.length) as readonly number[];
-    return range(rows.length)
-      .sort((a, b) => targets[leader[a]] - targets[leader[b]])
-      .filter((_, rank) => rank % THINNING === 1)
-      .map((place) => rows[place]);
-  });
-  if (kept.flat().length > leaders.length / 2) return undefined;
-  const sets = kept.map((rows) => rows.flatMap((row) => replicates[siteOf[row]]));
-  let next = 0;
-  return {
-    observations: selectObservations(observations, sets.flat()),
-    strata: sets.map((some) => some.map(() => next++)),
-  };
-}
-
 async function descend(
   problem: Problem,
   start: Float64Array,
@@ -145,6 +91,10 @@ async function descend(
   let widest = 0;
   let fraction = 0;
   for (const step of lbfgs(problem, start)) {
+    if (!step) {
+      await checkpoint({ signal: control.signal }, { stage: "fit", fraction });
+      continue;
+    }
     reached = step;
     lossHistory.push(step.loss);
     if (step.remaining < tolerance) break;

@@ -68,6 +68,7 @@ export async function holdTrends(
       process,
       values,
       joinObservations(solved.observations, observations),
+      free.inducingAfter(solved.observations.points.rows),
     ),
     warnings: [
       ...solved.unaided

@@ -28,11 +28,14 @@ export const shapeSchema = z
     points: z.array(z.array(z.number())),
     targets: z.array(z.number()),
     noise: z.array(z.number().check(z.positive())),
+    inducing: z.optional(z.array(z.int().check(z.nonnegative())).check(z.minLength(1))),
   })
   .check(
     z.refine(
-      ({ points, targets, noise }) =>
-        points.length === targets.length && noise.length === targets.length,
+      ({ points, targets, noise, inducing = [] }) =>
+        points.length === targets.length &&
+        noise.length === targets.length &&
+        inducing.every((row) => row < points.length),
       "its lists differ in length",
     ),
   );
@@ -67,14 +70,18 @@ const TOLERANCE = 0.1;
 /** What is assumed of h before there is a process to ask. */
 const FIRST_VARIANCE = 0.5;
 
+/** Residuals say little of h, so on a large table a few inducing points hold all of it. */
+const [LARGE_TABLE, INDUCING_POINTS] = [5000, 200];
+
 /** The sites and the kernel's parameters take turns. */
 export async function fitShape(
-  process: Process,
+  given: Process,
   points: Matrix,
   residuals: Residuals,
   earlier: LatentPosterior | undefined,
   control: Control,
 ): Promise<LatentPosterior> {
+  const process = points.rows > LARGE_TABLE ? { ...given, inducingPoints: INDUCING_POINTS } : given;
   const unknown: Cavities = {
     mean: new Float64Array(points.rows),
     latentVariance: new Float64Array(points.rows).fill(FIRST_VARIANCE),
@@ -136,16 +143,22 @@ export function shapedNoise(
   };
 }
 
-export const saveShape = ({ values, observations }: LatentPosterior): SavedShape => ({
+export const saveShape = ({ values, observations, inducing }: LatentPosterior): SavedShape => ({
   values: [...values],
   points: observations.points.toRows(),
   targets: [...observations.targets],
   noise: [...observations.noise],
+  ...(inducing && { inducing: [...inducing.rows] }),
 });
 
 export const loadShape = (process: Process, saved: SavedShape): LatentPosterior =>
-  LatentPosterior.of(process, Float64Array.from(saved.values), {
-    points: Matrix.fromRows(saved.points),
-    targets: Float64Array.from(saved.targets),
-    noise: Float64Array.from(saved.noise),
-  });
+  LatentPosterior.of(
+    process,
+    Float64Array.from(saved.values),
+    {
+      points: Matrix.fromRows(saved.points),
+      targets: Float64Array.from(saved.targets),
+      noise: Float64Array.from(saved.noise),
+    },
+    saved.inducing ? { start: 0, end: saved.points.length, rows: saved.inducing } : false,
+  );
