@@ -25,7 +25,8 @@ export async function drawMolecule(
     crop = false,
   } = validate(schema, options, "The drawing options");
   const drawn = await parse(cleanSmiles(smiles));
-  return drawn.toSVG(width, height, undefined, {
+  // Without an id, it would number its drawings, and no two would be the same.
+  return drawn.toSVG(width, height, "molecule", {
     autoCrop: crop,
     suppressChiralText: true,
     suppressCIPParity: true,
