@@ -32,6 +32,7 @@ export async function app({ port }: { readonly port: number }): Promise<void> {
       { code: "invalid-option", cause },
     );
   }
-  console.log(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  const bound = server.address() as AddressInfo;
+  console.log(`http://${bound.address}:${bound.port}/`);
   note("Open that address in a browser on this computer. Ctrl-C stops the server.");
 }

@@ -44,6 +44,7 @@ export function BatchTable({ batch }: { readonly batch: Batch }): VNode {
             <input
               aria-label={`${name} of experiment ${rank}`}
               value={batch.entries[row].get(name) ?? ""}
+              required={hasResult(batch.entries[row]) && cellText(cell(name)) === ""}
               placeholder={name === targetOf(settings) ? "" : cellText(cell(name))}
               onInput={({ currentTarget }) => enter(batch, row, name, currentTarget.value)}
             />

@@ -3,7 +3,7 @@ import { type Settings, targetOf, withRole } from "../settings.ts";
 import type { Entry } from "../worker/rounds.ts";
 import type { OpenTable, Source } from "../worker/tables.ts";
 import type { Demo } from "./demos.ts";
-import { run } from "./jobs.ts";
+import { problem, run } from "./jobs.ts";
 import {
   type Batch,
   batchKeyOf,
@@ -83,7 +83,9 @@ export async function openDemo({
 }
 
 export function startOver(): void {
-  if (mayDiscardWork()) replace(undefined);
+  if (!mayDiscardWork()) return;
+  problem.value = undefined;
+  replace(undefined);
 }
 
 export const change = (changes: Partial<Settings>): void =>
