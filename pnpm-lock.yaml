@@ -20,9 +20,6 @@ importers:
       '@spglib/moyo-wasm':
         specifier: ^0.15.0
         version: 0.15.0
-      '@stdlib/math-base-special-erfc':
-        specifier: ^0.2.5
-        version: 0.2.5
       '@stdlib/math-base-special-erfcx':
         specifier: ^0.3.1
         version: 0.3.1
@@ -370,9 +367,6 @@ importers:
       '@matgpr/linalg':
         specifier: workspace:^
         version: link:../linalg
-      '@stdlib/math-base-special-erfc':
-        specifier: ^0.2.5
-        version: 0.2.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -2053,11 +2047,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-special-erfc@0.2.5':
-    resolution: {integrity: sha512-qA2iPLKr8SjYpI9TCT7LoQCbUrbx17kmiRidDewWk/aHL0pcpSm8KITCjBUtsmletSEUNUS+8MyAPqisXT3N1g==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-special-erfcx@0.3.1':
     resolution: {integrity: sha512-5W9DNAVsciqKjmAkyf/K7fH7qxzUARRzXXP6Feur/CTjty3XohMeQs/nyIrFz2F1fOzL5F/ehKMeQkt11/0JoQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2165,11 +2154,6 @@ packages:
 
   '@stdlib/number-float64-base-normalize@0.2.4':
     resolution: {integrity: sha512-WVtJYkAt1zZXRlcjmbGEYVlZUd6dpSsOKACmVLEWyI9kMlegRAwibAKGMRtAcuYFSOyRVONwJbYar35McmabHg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/number-float64-base-set-low-word@0.2.3':
-    resolution: {integrity: sha512-lmZvzkVlPqM+viBpmI0lBzArRb2+ifBMhuZ/Rtla+O91bcXgBtx/+L4UuqofAfQ5PRRnCW82r3kzILEKsxSoaw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -5506,18 +5490,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-erfc@0.2.5':
-    dependencies:
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/number-float64-base-set-low-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-special-erfcx@0.3.1':
     dependencies:
       '@stdlib/constants-float64-pinf': 0.2.3
@@ -5734,16 +5706,6 @@ snapshots:
       '@stdlib/math-base-assert-is-nan': 0.2.3
       '@stdlib/math-base-special-abs': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/number-float64-base-set-low-word@0.2.3':
-    dependencies:
-      '@stdlib/array-float64': 0.2.3
-      '@stdlib/array-uint32': 0.2.3
-      '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
       '@stdlib/utils-library-manifest': 0.2.4
     transitivePeerDependencies:
       - supports-color
