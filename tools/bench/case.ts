@@ -5,6 +5,7 @@ export interface Result {
   readonly seconds: number;
   /** On held-out rows. */
   readonly rmse?: number;
+  readonly nlpd?: number;
   /** How far short of the optimum each campaign ended. */
   readonly regrets?: readonly number[];
 }

@@ -8,6 +8,7 @@ import { compositionCases } from "./cases/composition.ts";
 import { crystalCases } from "./cases/crystal.ts";
 import { engineCases } from "./cases/engine.ts";
 import { explainCases } from "./cases/explain.ts";
+import { largeCases } from "./cases/large.ts";
 import { moleculeCases } from "./cases/molecule.ts";
 import { physicsCases } from "./cases/physics.ts";
 import { readingCases } from "./cases/reading.ts";
@@ -26,11 +27,11 @@ const BOUND_ALLOWANCE = 1.15;
 const standardError = (values: readonly number[]): number =>
   standardDeviation(values, 1) / Math.sqrt(values.length);
 
-function describe({ seconds, rmse, regrets }: Omit<Result, "name">): string {
+function describe({ seconds, rmse, nlpd, regrets }: Omit<Result, "name">): string {
   const [amount, unit] = seconds < 1 ? [1000 * seconds, "ms"] : [seconds, "s"];
   const regret =
     regrets && ` (regret ${average(regrets).toFixed(3)} ± ${standardError(regrets).toFixed(3)})`;
-  return `${Number(amount.toPrecision(3))} ${unit}${rmse === undefined ? (regret ?? "") : ` (RMSE ${rmse.toFixed(3)})`}`;
+  return `${Number(amount.toPrecision(3))} ${unit}${rmse === undefined ? (regret ?? "") : ` (RMSE ${rmse.toFixed(3)}${nlpd === undefined ? "" : `, NLPD ${nlpd.toFixed(3)}`})`}`;
 }
 
 function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
@@ -80,6 +81,7 @@ for (const benchmark of [
   tanimotoCase,
   readingCases,
   validationCases,
+  largeCases,
 ].flat()) {
   if (pattern.test(benchmark.name)) console.log(row(benchmark, await benchmark.run()));
 }

@@ -42,6 +42,8 @@ export interface ModelFlags extends MaterialFlags, PhysicsFlags, NoiseFlags, Sou
   readonly missing?: MissingPolicy;
   readonly kernel?: string;
   readonly restarts?: number;
+  readonly inducingPoints?: number;
+  readonly exact?: boolean;
   readonly seed?: number;
   readonly spec?: string;
 }
@@ -142,6 +144,14 @@ export const modelFlags = (): Option[] => [
       "rbf, matern, matern32 or matern12, each also as ard_NAME; laplacian, linear, tanimoto, minmax, composition, structure",
     ),
     wholeNumber("--restarts <n>", "further searches from random starts (default: 0)", 0),
+    wholeNumber(
+      "--inducing-points <n>",
+      "approximate with this many (default: above 5,000 distinct rows)",
+      1,
+    ),
+    new Option("--exact", "never approximate; up to 10,000 distinct rows").conflicts(
+      "inducingPoints",
+    ),
     wholeNumber("--seed <n>", "for restarts and folds (default: 0)", 0),
     single("--spec <file>", "the options of gp() as JSON; other flags override it"),
   ]),

@@ -48,6 +48,7 @@ export async function buildModel(flags: ModelFlags, frame: Frame): Promise<Model
     ...chooseParts(flags, frame, base.spec, new Targets(names, frame)),
     fidelity: fidelityOf(flags),
     taskRank,
+    inducingPoints: flags.exact ? false : flags.inducingPoints,
     missing,
     skipInvalid,
     restarts,

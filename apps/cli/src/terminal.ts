@@ -18,6 +18,7 @@ export function explain(message: string): string {
       /\bthe (missing|encoding|decimal|headerLine|skipInvalid|sheet|balance|total|chirality|fingerprint|levels) option\b/g,
       (_, name: string) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
     )
+    .replaceAll("the inducingPoints option", "--inducing-points")
     .replaceAll("the basis option", "--weight-percent or --atomic-percent")
     .replace("with the groups option", "with --together NAME=COLUMN")
     .replace("declare the column categorical", "name the column in --categorical")

@@ -14,6 +14,7 @@ import { describe, expect, it } from "vitest";
 import { joinObservations, parametersOf } from "../src/engine/process.ts";
 import { LatentPosterior, MarginalLikelihood } from "../src/index.ts";
 import { expectClose } from "./data.ts";
+import fixture from "./fixtures/inducing.json" with { type: "json" };
 
 const { normal, uniform } = seededRandom(8);
 const inputs = ["feature_0", "feature_1"];
@@ -193,4 +194,22 @@ it("is the exact model when every point is inducing", () => {
     },
   );
   expectClose(actual, expected, 1e-6);
+});
+
+it("agrees with GPyTorch's inducing-point kernel", () => {
+  const { x, y, at, rows, noise, signal, lengthscales } = fixture;
+  const plain = {
+    kernel: scaled(matern({ ard: true })).bind(plainContext(2)),
+    mean: { parameters: [], linearTerms: [], evaluate: (points) => new Float64Array(points.rows) },
+    noise: { parameters: [], evaluate: (points) => new Float64Array(points.rows).fill(noise) },
+  };
+  const latent = LatentPosterior.of(
+    plain,
+    Float64Array.from([signal, ...lengthscales]),
+    { points: Matrix.fromRows(x), targets: Float64Array.from(y) },
+    { start: 0, end: y.length, rows },
+  );
+  const { mean, latentVariance } = latent.moments(Matrix.fromRows(at));
+  expect(latent.logMarginalLikelihood).toBeCloseTo(fixture.objective, 5);
+  expectClose([...mean, ...latentVariance], [...fixture.mean, ...fixture.variance], 1e-7);
 });

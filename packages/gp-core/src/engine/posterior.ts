@@ -1,4 +1,13 @@
-import { type Control, checkCount, checkpoint, Matrix, type Random, range } from "@matgpr/linalg";
+import {
+  type Control,
+  checkCount,
+  checkpoint,
+  finishSteps,
+  Matrix,
+  type Random,
+  range,
+  type Steps,
+} from "@matgpr/linalg";
 import { logAddExp } from "../normal.ts";
 import { assemble, selectMoments, type WeightedMoments } from "./distribution.ts";
 import { LatentPosterior } from "./latent.ts";
@@ -34,6 +43,13 @@ export class Posterior {
 
   get measuredPoints(): Matrix {
     return measuredIn(this.components[0]).points;
+  }
+
+  /** The most that a component has. */
+  get inducingPoints(): number {
+    return Math.max(
+      ...this.components.map(({ latent: { inducing } }) => (inducing ? inducing.rows.length : 0)),
+    );
   }
 
   /** Of the data alone. */
@@ -92,10 +108,16 @@ export class Posterior {
 
   /** For each measured point. */
   leaveOneOut(): WeightedMoments[] {
-    return this.components.map(({ weight, latent, assumed }) => {
+    return finishSteps(this.leaveOneOutInSteps());
+  }
+
+  *leaveOneOutInSteps(): Steps<WeightedMoments[]> {
+    const all: WeightedMoments[] = [];
+    for (const { weight, latent, assumed } of this.components) {
       const rows = range(latent.observations.points.rows).slice(assumed);
-      return { weight, ...selectMoments(latent.leaveOneOut(), rows) };
-    });
+      all.push({ weight, ...selectMoments(yield* latent.leaveOneOutInSteps(), rows) });
+    }
+    return all;
   }
 
   /** The law of total covariance: the components' own, plus that of their means. */

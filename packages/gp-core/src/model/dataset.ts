@@ -11,7 +11,8 @@ import {
   type MissingValueReport,
   screenRows,
 } from "@matgpr/data";
-import { type Control, MatgprError } from "@matgpr/linalg";
+import { type Control, MatgprError, total } from "@matgpr/linalg";
+import { checkPointsFit } from "../engine/limits.ts";
 import type { Constraint, Part, TableContext } from "../parts/part.ts";
 import { type OutputParts, partsFor } from "./by-output.ts";
 import { completeFidelity } from "./fidelity.ts";
@@ -121,6 +122,10 @@ export async function buildDataset(
     ...inputs,
     ...auxiliaryEncoders(spec, frame, prepared.toReversed().flatMap(partsOf), inputs),
   ];
+  checkPointsFit(
+    total(plans.map(({ rows }) => rows.length)),
+    encoders.flatMap((encoder) => encoder.features()).length,
+  );
   const encoded = await encodeAll(encoders, frame, control);
   const { rows, report } = screenRows(frame, encoded, spec, "fit");
   const usable = rowsIn(frame, rows);

@@ -87,6 +87,11 @@ export class FittedModel {
     return Math.max(...this.fit.posterior.components.map(({ assumed }) => assumed));
   }
 
+  /** How many inducing points stand for its rows; 0 if it is exact. */
+  get inducingPoints(): number {
+    return this.fit.posterior.inducingPoints;
+  }
+
   /** Each parameter by name, in the user's units. */
   get parameters(): Record<string, number> {
     return Object.fromEntries([

@@ -1,6 +1,7 @@
 // The saved form of a fitted model: plain JSON, from which the factor is computed again.
 import { IMPUTATION_STRATEGIES, MISSING_POLICIES } from "@matgpr/data";
 import * as z from "zod/mini";
+import { checkSavable } from "../engine/limits.ts";
 import { parametersOf } from "../engine/process.ts";
 import { inducingSchema } from "../sparse/summary.ts";
 import type { Fit } from "./fitted.ts";
@@ -102,6 +103,7 @@ export type SavedModel = z.infer<typeof savedSchema>;
 export function toSaved(fit: Fit): SavedModel {
   const { spec, preprocessor, outputs, posterior, records, measured, positions, data, search } =
     fit;
+  checkSavable(posterior.measuredPoints, measured);
   return {
     format: FORMAT,
     version: VERSION,

@@ -103,6 +103,9 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
     !search.converged &&
       options.maxIterations !== 0 &&
       "The search for parameters stopped before it converged. Raise maxIterations.",
+    posterior.inducingPoints > 0 &&
+      dataset.spec.inducingPoints === undefined &&
+      `The table is large, so the model is approximate: ${posterior.inducingPoints} inducing points stand for its rows. For a closer but slower fit, raise the inducingPoints option.`,
     jitter > 0 &&
       `The covariance was singular, so its diagonal was raised by a share of ${jitter}. Allow for more noise.`,
   ].filter((warning) => warning !== false);

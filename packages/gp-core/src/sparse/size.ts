@@ -2,7 +2,7 @@
 import { runsOf } from "@matgpr/kernels";
 import { groupBy, type Matrix, total } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { checkPointCount, MOST_POINTS } from "../engine/limits.ts";
+import { checkPointCount, gigabytes, MOST_POINTS } from "../engine/limits.ts";
 import type { Process } from "../engine/process.ts";
 
 /** Of one output. */
@@ -24,8 +24,7 @@ const [FEWEST_BY_DEFAULT, MOST_BY_DEFAULT] = [1000, 3000];
 export function inducingCount({ inducingPoints }: Process, points: Matrix): number | undefined {
   const { rows } = points;
   if (inducingPoints === false) {
-    const gigabytes = Math.round((4 * 8 * rows ** 2) / 1e9);
-    const wayOut = `They would need ${gigabytes} GB. Allow inducing points, or use a subset of them.`;
+    const wayOut = `They would need ${gigabytes(4 * rows ** 2)} GB. Allow inducing points, or use a subset of them.`;
     checkPointCount(rows, "An exact model", wayOut);
     return undefined;
   }

@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { gp, readTable, regressionMetrics, total } from "matgpr";
+import { SHARED } from "../../paths.ts";
+import { type Case, time } from "../case.ts";
+import { friedman } from "../friedman.ts";
+import { timePeers } from "../python.ts";
+
+const largeFit: Case = {
+  name: "Default fit with inducing points, n=100,000, d=20",
+  goal: 2,
+  async run() {
+    const [train, test] = [friedman(100_000, 20, 1), friedman(10_000, 20, 2)];
+    // Warming up cannot matter to a job this long.
+    const start = performance.now();
+    const fitted = await gp().fit(train.x, train.y);
+    const seconds = (performance.now() - start) / 1000;
+    const { mean, std } = await fitted.predict(test.x);
+    const losses = test.y.map(
+      (y, row) => (Math.log(2 * Math.PI * std[row] ** 2) + ((y - mean[row]) / std[row]) ** 2) / 2,
+    );
+    return {
+      ours: {
+        seconds,
+        rmse: regressionMetrics(test.y, mean).RMSE,
+        nlpd: total(losses) / losses.length,
+      },
+      peers: timePeers("fit", { train, test }, "large.py"),
+    };
+  },
+};
+
+/** Its only peer is the same fit of each recipe's first row, of which it may take twice the time. */
+const replicates: Case = {
+  name: "Default fit of replicates, 3,295 rows of 164 recipes",
+  goal: 0.5,
+  async run() {
+    const all = await readTable(join(SHARED, "data", "agnp.csv"));
+    const firsts = all.dedupe(all.columnNames().filter((name) => name !== "loss")).reify();
+    const [model, times] = [gp({ target: "loss" }), [] as number[]];
+    for (const table of [all, firsts]) times.push(await time(() => model.fit(table)));
+    return {
+      ours: { seconds: times[0] },
+      peers: [{ name: "matgpr on 164 rows", seconds: times[1] }],
+    };
+  },
+};
+
+export const largeCases: Case[] = [replicates, largeFit];

@@ -1,0 +1,77 @@
+"""GPyTorch's sparse GP (SGPR) on a large table. Samples come as JSON on standard input, and results leave as JSON."""
+
+import json
+import sys
+import time
+import warnings
+
+import gpytorch
+import numpy as np
+import torch
+from models import in_logs
+
+INDUCING_POINTS = 500
+MOST_EVALUATIONS = 25
+
+
+class Sparse(gpytorch.models.ExactGP):
+    """An ARD Matérn 5/2 on scaled data. The inducing points start at random rows, and move."""
+
+    def __init__(self, x, y):
+        super().__init__(x, y, gpytorch.likelihoods.GaussianLikelihood(noise_constraint=in_logs(1e-4)))
+        columns = x.shape[1]
+        matern = gpytorch.kernels.MaternKernel(ard_num_dims=columns, lengthscale_constraint=in_logs(1e-3))
+        matern.lengthscale = columns**0.5
+        scaled = gpytorch.kernels.ScaleKernel(matern, outputscale_constraint=in_logs(1e-6))
+        self.mean = gpytorch.means.ConstantMean()
+        starts = x[torch.randperm(len(x))[:INDUCING_POINTS]].clone()
+        self.kernel = gpytorch.kernels.InducingPointKernel(scaled, starts, self.likelihood)
+        self.likelihood.noise = 0.1
+
+    def forward(self, x):
+        return gpytorch.distributions.MultivariateNormal(self.mean(x), self.kernel(x))
+
+    def fit(self):
+        (x,), y = self.train_inputs, self.train_targets
+        bound = gpytorch.mlls.ExactMarginalLogLikelihood(self.likelihood, self)
+        # It stops when the bound moves by under 1e-4 a row, which no longer shows in the scores.
+        optimizer = torch.optim.LBFGS(
+            self.parameters(), max_eval=MOST_EVALUATIONS, max_iter=MOST_EVALUATIONS, tolerance_change=1e-4, line_search_fn="strong_wolfe"
+        )
+
+        def loss():
+            optimizer.zero_grad()
+            value = -bound(self(x), y)
+            value.backward()
+            return value
+
+        optimizer.step(loss)
+        self.eval()
+        # The first prediction prepares what the others use.
+        self.predict(x[:2] + 0.1)
+        return self
+
+    @torch.no_grad()
+    def predict(self, x):
+        prediction = self.likelihood(self(x))
+        return prediction.mean.numpy(), prediction.stddev.numpy()
+
+
+warnings.simplefilter("ignore")
+torch.manual_seed(0)
+samples = {name: (np.array(s["x"]), np.array(s["y"])) for name, s in json.load(sys.stdin).items()}
+(x, y), (test_x, test_y) = samples["train"], samples["test"]
+
+
+def scaled(values, like):
+    return torch.tensor((values - like.mean(0)) / like.std(0), dtype=torch.get_default_dtype())
+
+
+start = time.perf_counter()
+model = Sparse(scaled(x, x), scaled(y, y)).fit()
+seconds = time.perf_counter() - start
+mean, std = model.predict(scaled(test_x, x))
+errors, std = test_y - (mean * y.std() + y.mean()), std * y.std()
+rmse = float(np.sqrt(np.mean(errors**2)))
+nlpd = float(np.mean(np.log(2 * np.pi * std**2) + (errors / std) ** 2) / 2)
+print(json.dumps([dict(name="GPyTorch SGPR", seconds=seconds, rmse=rmse, nlpd=nlpd)]))
