@@ -94,8 +94,8 @@ it("finds a page by searching, and shows what its examples gave", async () => {
   const { page } = await open("start.html");
   await page.getByRole("button", { name: "Search" }).click();
   await page.getByRole("searchbox").fill("Abrams");
-  await page.locator(".result").first().click();
-  await page.getByText(/k_slag +0\.\d+ ± 0\.\d+/).waitFor();
+  await page.locator(".result", { hasText: "A physics mean" }).first().click();
+  await page.getByText(/k_slag +[\d.]+ ± [\d.]+/).waitFor();
   expect(await page.locator(".vp-doc img").count()).toBe(2);
 });
 

@@ -34,6 +34,7 @@ const OPTIONS: TypeDocOptions & PluginOptions = {
   hidePageHeader: true,
   hideBreadcrumbs: true,
   useCodeBlocks: true,
+  useCustomAnchors: true,
   expandObjects: true,
   expandParameters: true,
   sanitizeComments: true,
