@@ -12,6 +12,7 @@ import { largeCases } from "./cases/large.ts";
 import { moleculeCases } from "./cases/molecule.ts";
 import { physicsCases } from "./cases/physics.ts";
 import { readingCases } from "./cases/reading.ts";
+import { screeningCases } from "./cases/screening.ts";
 import { sourceCases } from "./cases/sources.ts";
 import { spaceCases } from "./cases/space.ts";
 import { suggestCases } from "./cases/suggest.ts";
@@ -68,6 +69,7 @@ console.log(
 // Commands come first, because starting a process takes longer once this one has grown.
 for (const benchmark of [
   commandCases,
+  screeningCases,
   algebraCases,
   engineCases,
   physicsCases,

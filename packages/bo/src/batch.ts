@@ -100,17 +100,15 @@ async function lowestScores(
   floor: number,
   control: Control,
 ): Promise<Float64Array> {
-  const bound = floor > -Infinity ? rounds[0].bound : undefined;
-  const [first, ...others] = [...(bound ? [bound] : []), ...rounds.map(({ score }) => score)];
-  const values = await scoreAll(first, sites, control);
-  for (const score of others) {
+  const [{ ceiling, bound }] = rounds;
+  const bounds = floor > -Infinity ? [ceiling, bound].filter((own) => own !== undefined) : [];
+  const [first, ...others] = [...bounds, ...rounds.map(({ score }) => score)];
+  const values = await scoreAll(first, sites, { ...control, inBulk: bounds.length > 0 });
+  for (const [step, score] of others.entries()) {
     const rows: number[] = [];
     for (let row = 0; row < values.length; row++) if (values[row] >= floor) rows.push(row);
     (await scoreAll(score, sites.select(rows), control)).forEach((own, place) => {
-      values[rows[place]] = Math.min(
-        own,
-        score === rounds[0].score ? Infinity : values[rows[place]],
-      );
+      values[rows[place]] = step < bounds.length ? own : Math.min(own, values[rows[place]]);
     });
   }
   return values;

@@ -21,7 +21,8 @@ const runs = range(24).map((run) => {
   return { a, b, y, z: a * a - b + 0.05 * normal(), level: run % 3 ? "cheap" : "real" };
 });
 const fit = (target, options) => gp({ target, features: ["a", "b"], ...options }).fit(runs);
-const [y, z, mixed, levelled] = await Promise.all([
+const [usual, y, z, mixed, levelled] = await Promise.all([
+  fit("y"),
   fit("y", { kernel: matern() }),
   fit("z", { kernel: matern() }),
   fit("y", { kernel: [matern(), laplacian()], transform: "log" }),
@@ -40,6 +41,13 @@ const near = { featureScales: "std", policy: "annotate" };
 const CASES = [
   ...ACQUISITION_NAMES.map((name) => [name, [y, z], { ...goalFor(name), acquisition: name }]),
   ["a mixture under a link", mixed, { goal: "minimize" }],
+  [
+    "a bound on a mixture",
+    mixed,
+    { goal: "minimize", acquisition: "upper_confidence_bound", beta: 4 },
+  ],
+  ["a chance under a link", mixed, { ...one, acquisition: "probability_of_improvement" }],
+  ["the default model", usual, one],
   ["an aim", y, { goal: { y: 3.5 } }],
   ["a limit", [y, z], { goal: { y: "maximize", z: { upper: 0 } } }],
   ["exploring", [y, z], { goal: "explore" }],
@@ -118,7 +126,7 @@ it("gives the same for a pool that a sample must stand for", async () => {
 }, 30_000);
 
 it.each([
-  ["one kernel", y],
+  ["the default model", usual],
   ["a mixture under a link", mixed],
 ])(
   "picks the best rows that scoring them all finds, with %s",

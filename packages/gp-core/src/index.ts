@@ -4,6 +4,7 @@ export {
   type NoiseOption,
   type WeightedMoments,
 } from "./engine/distribution.ts";
+export { type Envelope, envelopeOf } from "./engine/envelope.ts";
 export { LatentPosterior, type Moments, parametersByName } from "./engine/latent.ts";
 export { MarginalLikelihood } from "./engine/likelihood.ts";
 export type { Link } from "./engine/link.ts";

@@ -7,7 +7,7 @@
 
 // Exported so that they stay functions of their own, which engines optimise as soon as they are hot.
 // A few inner functions are exported too, so that they stay functions of their own, which engines
-// optimise as soon as they are hot: countCommon, fillSlots, pack and the tiles.
+// optimise as soon as they are hot: addRoughDecay, countCommon, fillSlots, pack and the tiles.
 
 export { countCommon, distancesToOverlaps, fillPanels, hammingDistances, listOnes } from "./bits";
 export { addDecay, fillSlots, weighDecay } from "./decay";
@@ -15,5 +15,6 @@ export { manhattanDistances, squaredDistances } from "./distances";
 export { addElementProducts, clear, gatherColumns, rowDots } from "./elementwise";
 export { exponentiate } from "./exp";
 export { multiply } from "./product";
+export { addRoughDecay, roughSums } from "./rough";
 export { manhattanTile, pack, productTile } from "./tile";
 export { backSubstitute, factorSmall, packTriangle, solvePacked } from "./triangular";

@@ -1,7 +1,14 @@
 export * from "./algebra.ts";
 export type { Decay } from "./blocks/index.ts";
 export * as blocks from "./blocks/index.ts";
-export { checkCount, checkOptionNames, type ErrorDetails, listSome, MatgprError } from "./error.ts";
+export {
+  checkCount,
+  checkOptionNames,
+  type ErrorDetails,
+  listSome,
+  MatgprError,
+  toDigits,
+} from "./error.ts";
 export { groupBy } from "./group.ts";
 export { memoryUsage } from "./heap.ts";
 export { concatenate, Matrix } from "./matrix.ts";
@@ -9,6 +16,7 @@ export { fromMlMatrix, symmetricEigen, toMlMatrix } from "./ml-matrix.ts";
 export { isNode } from "./platform.ts";
 export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";
 export { type Random, seededRandom } from "./random.ts";
+export { roughSums } from "./rough.ts";
 export { finishSteps, paceSteps, type Steps, stepsWithWorkspace } from "./steps.ts";
 export { getThreads, setThreads } from "./threads/run.ts";
 export { foldKey, partWith, type Revivers, revive, validate } from "./validate.ts";

@@ -3,6 +3,7 @@ import { logAddExp, Posterior, type Screen } from "@matgpr/gp-core";
 import { type Control, checkpoint, MatgprError } from "@matgpr/linalg";
 import type { Aims, Outcome } from "../problem/goals.ts";
 import { asMeasured, type Sites } from "../problem/sites.ts";
+import { highestOf } from "./ceiling.ts";
 import { momentsAt, screened } from "./screened.ts";
 
 export interface Problem extends Aims {
@@ -24,6 +25,8 @@ export interface Scorer {
   score(sites: Sites): Promise<Float64Array>;
   /** An upper bound on the score, where one is much cheaper. */
   readonly bound?: (sites: Sites) => Promise<Float64Array>;
+  /** A looser one that is cheaper still, but takes some preparing: for huge pools. */
+  readonly ceiling?: (sites: Sites) => Promise<Float64Array>;
 }
 
 export type Acquisition = (pending: Sites) => Scorer | Promise<Scorer>;
@@ -121,7 +124,8 @@ export function overComponents(
             );
           return sums;
         };
-      return { score: mixed("score"), bound: scorers[0].bound && mixed("bound") };
+      const ceiling = highestOf(scorers.map((scorer) => scorer.ceiling));
+      return { score: mixed("score"), bound: scorers[0].bound && mixed("bound"), ceiling };
     };
   };
 }

@@ -9,6 +9,7 @@ import {
   normalsAt,
   type Problem,
 } from "./acquisition.ts";
+import { gainCeiling } from "./ceiling.ts";
 import { type LogGain, logGainOver, type Point } from "./region.ts";
 import { logProbability } from "./tails.ts";
 
@@ -17,7 +18,10 @@ export function expectedImprovement(problem: Problem): Acquisition {
   return (pending) => {
     const believed = believing(problem, pending);
     const gain = gainOver(problem, [...measured, ...fittedPoints(problem, pending)]);
-    return { score: async (sites) => logGains(problem, [gain], await normalsAt(believed, sites)) };
+    return {
+      score: async (sites) => logGains(problem, [gain], await normalsAt(believed, sites)),
+      ceiling: gainCeiling(believed, gain),
+    };
   };
 }
 
@@ -31,6 +35,7 @@ export function probabilityOfImprovement(problem: Problem): Acquisition {
     const chance: LogGain = (means, stds) => logProbability(span, means[0], stds[0]);
     return {
       score: async (sites) => logGains(problem, [chance], await normalsAt(believed, sites)),
+      ceiling: gainCeiling(believed, chance),
     };
   };
 }

@@ -1,7 +1,9 @@
 // Two ways to score a candidate by a value that it might well have, in the objective's own units.
 import { range, seededRandom } from "@matgpr/linalg";
 import { type Acquisition, believing, type Problem, type Scorer } from "./acquisition.ts";
+import { ceilingOf, highestOf } from "./ceiling.ts";
 import { momentsAt, screened } from "./screened.ts";
+import type { OfNormal } from "./utility.ts";
 
 /** μ + √β σ, or under a transform that quantile. A mixture's is the mean of its components'. */
 export function upperConfidenceBound(problem: Problem): Acquisition {
@@ -9,7 +11,11 @@ export function upperConfidenceBound(problem: Problem): Acquisition {
   const { beta, signal } = problem;
   return (pending) => {
     const [posterior] = believing(problem, pending).posteriors;
+    const hope: OfNormal = (mean, std) => utility.optimistic(mean, Math.sqrt(beta) * std);
     const scorer: Scorer = {
+      ceiling: highestOf(
+        posterior.components.map(({ latent }) => ceilingOf(problem, latent, hope)),
+      ),
       async score(sites) {
         const components = await momentsAt(posterior, sites, 0, signal);
         return new Float64Array(sites.count).map((_, row) =>

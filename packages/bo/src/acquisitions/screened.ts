@@ -38,7 +38,10 @@ const UNKNOWN = 1e300;
 
 export function screened(scorer: Scorer, screen?: Screen): Scorer {
   return screen
-    ? { ...scorer, bound: (sites) => boundOf(scorer.bound ?? scorer.score, screen, sites) }
+    ? {
+        score: scorer.score,
+        bound: (sites) => boundOf(scorer.bound ?? scorer.score, screen, sites),
+      }
     : scorer;
 }
 

@@ -63,17 +63,12 @@ function columnOf(levels: readonly Level[], stride: number, rows: ArrayLike<numb
   const cells: Level[] | Float64Array = levels.every((one) => typeof one === "number")
     ? new Float64Array(rows.length)
     : new Array(rows.length);
-  // Consecutive rows need no division.
-  for (let at = 0, next = -1, level = 0, within = 0; at < rows.length; at++, next++) {
-    if (rows[at] !== next) {
-      next = rows[at];
-      level = Math.floor(next / stride) % levels.length;
-      within = next % stride;
-    } else if (++within === stride) {
-      within = 0;
-      if (++level === levels.length) level = 0;
-    }
-    cells[at] = levels[level];
+  // A level is found once for each run of rows that has it.
+  for (let at = 0; at < rows.length; ) {
+    const run = (rows[at] / stride) | 0;
+    const [level, start, end] = [levels[run % levels.length], run * stride, (run + 1) * stride];
+    do cells[at] = level;
+    while (++at < rows.length && rows[at] >= start && rows[at] < end);
   }
   return cells;
 }

@@ -59,6 +59,7 @@ export class Grid {
     return new TableStream({
       names: this.names,
       sizes,
+      canSeek: true,
       *pieces(first, end) {
         for (let piece = first; piece < end; piece++) yield pieceAt(piece);
       },

@@ -4,7 +4,7 @@ import { type Fidelity, readLevels } from "@matgpr/gp-core";
 import { type Control, Matrix, range } from "@matgpr/linalg";
 import { type Outcome, refusal } from "./goals.ts";
 import type { Experiment } from "./repeats.ts";
-import { encodeForAll, Sites } from "./sites.ts";
+import { type CheapLevel, encodeForAll, Sites } from "./sites.ts";
 
 /** A column that holds each candidate's cost, or the cost of each level of fidelity that can be run. */
 export type Cost = string | Readonly<Record<string, number>>;
@@ -63,7 +63,10 @@ export class Reader {
     const [{ rows }] = encoded;
     const stated =
       fidelity && frame.find(fidelity.column) !== undefined ? readLevels(fidelity, frame) : [];
-    const levels = rows.map((row) => (stated[row] === fidelity?.target ? undefined : stated[row]));
+    const levels: CheapLevel[] =
+      stated.length > 0
+        ? rows.map((row) => (stated[row] === fidelity?.target ? undefined : stated[row]))
+        : new Array(rows.length).fill(undefined);
     const costs = areCandidates ? this.#costs(frame, stated) : undefined;
     return {
       rows,

@@ -135,7 +135,7 @@ function weighted(
     return score > floor ? floor + (score - floor) * Math.exp(logWeight) : score;
   };
   return async (pending) => {
-    const { score, bound } = await acquisition(pending);
+    const { score, bound, ceiling } = await acquisition(pending);
     const believed = choosesLevel && believing(problem, pending);
     const withWeights =
       (unweighted: LogWeight) =>
@@ -146,6 +146,10 @@ function weighted(
         if (believed) addScaled(logs, 1, logShareRevealed(believed, sites));
         return (await unweighted(sites)).map((own, row) => weigh(own, logs[row]));
       };
-    return { score: withWeights(score), bound: bound && withWeights(bound) };
+    return {
+      score: withWeights(score),
+      bound: bound && withWeights(bound),
+      ceiling: ceiling && withWeights(ceiling),
+    };
   };
 }

@@ -8,8 +8,8 @@ import {
   type Shard,
   type TableStream,
 } from "@matgpr/data";
-import type { Control } from "@matgpr/linalg";
-import { bestRows } from "./best-rows.ts";
+import { type Control, range } from "@matgpr/linalg";
+import { bestRows, lots } from "./best-rows.ts";
 
 /** A row that has been taken out of its chunk. */
 export interface Leader {
@@ -43,15 +43,31 @@ export type Inspector = (
 
 const NOTHING: Findings = { leaders: [], counts: [], warnings: [] };
 
+const MOST_STRIPES = 1024;
+
+const best = (
+  some: readonly Leader[],
+  more: readonly Leader[],
+  count: number,
+): readonly Leader[] =>
+  more.length === 0
+    ? some
+    : [...some, ...more].sort((a, b) => b.value - a.value || a.row - b.row).slice(0, count);
+
+/** What rows from `start` on must exceed to take the place of the last leader. Earlier ones need only equal it. */
+function floorAt(start: number, last?: Leader): number | undefined {
+  if (!last || start > last.row) return last?.value;
+  const below = last.value - Math.abs(last.value) * Number.EPSILON - Number.MIN_VALUE;
+  return below < last.value ? below : undefined;
+}
+
 /** Of two stretches of the pool, in their order. */
 export function combine(first: Findings, second: Findings, count: number): Findings {
   const counts = new Map(first.counts);
   for (const [reason, many] of second.counts) counts.set(reason, (counts.get(reason) ?? 0) + many);
   const { missing } = second;
   return {
-    leaders: [...first.leaders, ...second.leaders]
-      .sort((a, b) => b.value - a.value || 0)
-      .slice(0, count),
+    leaders: best(first.leaders, second.leaders, count),
     counts: [...counts],
     missing:
       first.missing && missing ? mergeReports(first.missing, missing) : (first.missing ?? missing),
@@ -93,27 +109,51 @@ export class Passes {
     if (sharding && !sharding.shard) throw new Unfinished();
     const { shard } = sharding ?? {};
     const { signal, onProgress } = this.control;
-    let { start } = stream.spanOf(shard);
-    let findings = NOTHING;
-    for await (const chunk of stream.chunks({
-      rows: this.chunkRows,
-      shard,
-      signal,
-      // How many passes there will be is not known, so each takes half of what is left.
-      onProgress: ({ fraction }) =>
-        onProgress?.({
-          stage: "suggest",
-          fraction: shard ? fraction : 1 - (1 - fraction / 2) / 2 ** pass,
-        }),
-    })) {
-      const floor = findings.leaders[count - 1]?.value;
-      const { values, ...census } = await inspect(chunk, start, floor ?? -Infinity);
-      const leaders = detach(chunk, start, values, bestRows(values, count, floor));
-      findings = combine(findings, { ...NOTHING, ...census, leaders }, count);
-      start += chunk.rowCount;
+    const { start: first, end } = stream.spanOf(shard);
+    const stripes = this.#stripes(first, end);
+    const censuses = stripes.map(() => NOTHING);
+    let leaders: readonly Leader[] = [];
+    let done = 0;
+    // Values often rise along a grid. Taken in a scattered order, its stripes set a high floor early.
+    for (const stripe of bestRows(
+      lots(stripes.length, (place) => place + 1),
+      stripes.length,
+    )) {
+      let { start } = stripes[stripe];
+      for await (const chunk of stream.chunks({
+        rows: this.chunkRows,
+        span: stripes[stripe],
+        signal,
+      })) {
+        const floor = floorAt(start, leaders[count - 1]);
+        const { values, ...census } = await inspect(chunk, start, floor ?? -Infinity);
+        leaders = best(
+          leaders,
+          detach(chunk, start, values, bestRows(values, count, floor)),
+          count,
+        );
+        censuses[stripe] = combine(censuses[stripe], { ...NOTHING, ...census }, count);
+        start += chunk.rowCount;
+        done += chunk.rowCount / (end - first);
+        // How many passes there will be is not known, so each takes half of what is left.
+        onProgress?.({ stage: "suggest", fraction: shard ? done : 1 - (1 - done / 2) / 2 ** pass });
+      }
     }
+    const findings = {
+      ...censuses.reduce((all, more) => combine(all, more, count), NOTHING),
+      leaders,
+    };
     if (shard) throw new Unfinished({ findings, count });
     return findings;
+  }
+
+  #stripes(start: number, end: number): { start: number; end: number }[] {
+    if (!this.stream.canSeek) return [{ start, end }];
+    const height = this.chunkRows * Math.ceil((end - start) / this.chunkRows / MOST_STRIPES);
+    return range(Math.ceil((end - start) / height) || 0).map((stripe) => ({
+      start: start + stripe * height,
+      end: Math.min(end, start + (stripe + 1) * height),
+    }));
   }
 
   /** Leaders as rows of a table again. */

@@ -14,8 +14,15 @@ export interface TableSource {
   readonly sizes: readonly number[];
   /** The pieces first ≤ i < end. */
   pieces(first: number, end: number): Iterable<Frame> | AsyncIterable<Frame>;
+  /** Whether a piece far down comes as quickly as the first. */
+  readonly canSeek?: boolean;
   /** What determines the rows, if that is quicker to go through than they are. */
   content?(): Iterable<string> | AsyncIterable<Uint8Array>;
+}
+
+interface Span {
+  readonly start: number;
+  readonly end: number;
 }
 
 export interface ChunkOptions extends Control {
@@ -23,6 +30,8 @@ export interface ChunkOptions extends Control {
   readonly rows?: number;
   /** Only this part of the table. */
   readonly shard?: Shard;
+  /** Or else only the rows start ≤ i < end. */
+  readonly span?: Span;
 }
 
 const CHUNK_ROWS = 2 ** 14;
@@ -43,6 +52,10 @@ export class TableStream {
     return new TableStream({ names, origin, sizes: [rowCount], pieces: () => [frame] });
   }
 
+  get canSeek(): boolean {
+    return this.source.canSeek ?? false;
+  }
+
   /** Its columns and its origin, without any rows. */
   get header(): Frame {
     const { names, origin } = this.source;
@@ -54,7 +67,7 @@ export class TableStream {
   }
 
   /** A shard's rows: start ≤ i < end. */
-  spanOf(shard: Shard = { index: 1, count: 1 }): { start: number; end: number } {
+  spanOf(shard: Shard = { index: 1, count: 1 }): Span {
     const { index, count } = checkShard(shard);
     const edge = (shards: number): number => Math.floor((this.rowCount * shards) / count);
     return { start: edge(index - 1), end: edge(index) };
@@ -64,10 +77,11 @@ export class TableStream {
   async *chunks({
     rows = CHUNK_ROWS,
     shard,
+    span,
     ...control
   }: ChunkOptions = {}): AsyncGenerator<Frame> {
     checkCount("The size of a chunk", rows, 1);
-    const { start, end } = this.spanOf(shard);
+    const { start, end } = span ?? this.spanOf(shard);
     const { sizes } = this.source;
     let [first, last, at] = [0, 0, 0];
     for (let passed = 0; last < sizes.length && passed < end; last++) {

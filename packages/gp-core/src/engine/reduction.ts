@@ -1,6 +1,14 @@
 // A posterior reduced to the algebra that it needs for each new point, so that other hardware can do that part.
 import { type KernelForm, kernelForm } from "@matgpr/kernels";
-import { addScaled, blocks, Matrix, solveTriangular, withWorkspace } from "@matgpr/linalg";
+import {
+  addScaled,
+  blocks,
+  dot,
+  Matrix,
+  range,
+  solveTriangular,
+  withWorkspace,
+} from "@matgpr/linalg";
 import { priorVariances } from "./covariance.ts";
 import type { LatentPosterior, Moments } from "./latent.ts";
 import { byPart, type Process } from "./process.ts";
@@ -13,6 +21,8 @@ export interface Reduction {
   readonly observed: Matrix;
   readonly form: KernelForm;
   readonly weights: Matrix;
+  /** Of the observations, with their noise. */
+  readonly variances: Float64Array;
   /** A lower triangular W: the observations remove ‖W k‖² from the prior variance. */
   readonly whitening: Matrix;
   /** From w·k at each point for each row w of `weights`, and from the variances removed. */
@@ -45,6 +55,10 @@ export function reductionOf(process: Process, values: Float64Array, state: State
       kernelForm(process.kernel, at.kernel, workspace.copy(observed)),
     ),
     weights: sumBySite(state.sites, state.weights),
+    variances: Float64Array.from(range(observed.rows), (i) => {
+      const row = state.factor.row(i).subarray(0, i + 1);
+      return dot(row, row);
+    }),
     whitening: solveTriangular(state.factor, identity),
     finish: (points, products, removed) =>
       withWorkspace((workspace) => {
