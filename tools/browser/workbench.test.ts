@@ -121,6 +121,20 @@ it("names the cause of bad input, and keeps the work", async () => {
   expect(await page.getByLabel("y of experiment 1").inputValue()).toBe("0.99");
 });
 
+it("takes no names for formulas, and points at an outcome among the inputs", async () => {
+  const { page, choose } = await open();
+  const lines = Array.from(
+    { length: 15 },
+    (_, x) => `S${x + 1},Fe${x + 1}Ni,${x},${x % 4},${x % 3}\n`,
+  );
+  await choose("Choose a file", file("ids.csv", `sample_id,alloy,x,yield,y\n${lines.join("")}`));
+  const column = (name) => page.getByRole("listitem").filter({ hasText: name });
+  await column("yield").getByText("another measured outcome").waitFor();
+  expect(await page.getByLabel("Role of sample_id").inputValue()).toBe("Ignore");
+  expect(await column("sample_id").locator(".caution").count()).toBe(0);
+  expect(await column("alloy").locator(".caution").innerText()).toContain("Input: formula");
+});
+
 it("reads a workbook that is dropped on it, and another of its sheets", async () => {
   const { page, press, idle } = await open();
   const dataTransfer = await page.evaluateHandle((base64) => {

@@ -6,7 +6,7 @@ import { save, table } from "../work/downloads.ts";
 import { type Batch, work } from "../work/store.ts";
 import { Button, Form, Notes, Section } from "./controls.tsx";
 import { Molecule } from "./figure.tsx";
-import { cellText, rounded, rowNotes } from "./words.ts";
+import { cellText, rowNotes, withInterval } from "./words.ts";
 
 export function BatchTable({ batch }: { readonly batch: Batch }): VNode {
   const { settings } = work.value;
@@ -17,6 +17,10 @@ export function BatchTable({ batch }: { readonly batch: Batch }): VNode {
 
   const rowOf = (cells: readonly unknown[], row: number): VNode => {
     const cell = (name: string): unknown => cells[names.indexOf(name)];
+    const [mean, lower, upper] = ["mean", "lower", "upper"].map((end) =>
+      Number(cell(`matgpr_predicted_${end}`)),
+    );
+    const [predicted, interval] = withInterval(mean, lower, upper);
     const rank = cellText(cell("matgpr_rank"));
     return (
       <tr key={rank}>
@@ -34,10 +38,7 @@ export function BatchTable({ batch }: { readonly batch: Batch }): VNode {
           </td>
         ))}
         <td class="predicted" data-name="Predicted">
-          <b>{rounded(cell("matgpr_predicted_mean"))}</b>{" "}
-          <small>
-            {rounded(cell("matgpr_predicted_lower"))} to {rounded(cell("matgpr_predicted_upper"))}
-          </small>
+          <b>{predicted}</b> <small>{interval}</small>
         </td>
         {toEnter.map((name) => (
           <td key={name} class="entry" data-name={name === targetOf(settings) ? "Measured" : name}>
@@ -56,7 +57,7 @@ export function BatchTable({ batch }: { readonly batch: Batch }): VNode {
   return (
     <Section
       title="Batch"
-      about="Best first, with 95% intervals. Rows with no result yet stay here."
+      about={`Best first, with predictions of ${batch.target} and their 95% intervals. Rows with no result yet stay here.`}
     >
       <Notes notes={[...rowNotes(batch.missing), ...batch.warnings]} />
       <Form onSubmit={() => addResults(batch)}>

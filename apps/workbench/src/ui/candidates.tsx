@@ -47,9 +47,11 @@ export function Candidates(): VNode {
 /** What the user has typed for an input, or else what the table holds. */
 function fieldsOf({ name, role }: Column): string[] {
   const { data, space } = work.value;
-  const { range, levels = [] } = data.columns.find((column) => column.name === name) ?? {};
+  const { range, isWhole, levels = [] } = data.columns.find((column) => column.name === name) ?? {};
   const initial =
-    role === "number" ? [String(range?.min ?? ""), String(range?.max ?? "")] : [levels.join("\n")];
+    role === "number"
+      ? [String(range?.min ?? ""), String(range?.max ?? ""), isWhole ? "1" : ""]
+      : [levels.join("\n")];
   const typed = space?.get(name);
   return typed?.length === initial.length ? typed : initial;
 }
@@ -92,7 +94,8 @@ function Input(column: Column): VNode {
     <Field label={name}>
       <span class="range">
         <input aria-label={`Lowest ${name}`} {...bind(0)} /> to
-        <input aria-label={`Highest ${name}`} {...bind(1)} />
+        <input aria-label={`Highest ${name}`} {...bind(1)} /> by
+        <input aria-label={`Step of ${name}`} placeholder="any" {...bind(2)} required={false} />
       </span>
     </Field>
   );

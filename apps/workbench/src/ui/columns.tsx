@@ -1,5 +1,5 @@
 // Each column of the table, with its role.
-import { formatNumber } from "matgpr";
+import { formatNumber, isNamedLikeAnId } from "matgpr";
 import type { VNode } from "preact";
 import { MATERIALS, ROLES, type Role, withRole } from "../settings.ts";
 import { change } from "../work/actions.ts";
@@ -20,7 +20,7 @@ export function Columns(): VNode {
       {data.columns.map((column, place) => {
         const { role } = settings.columns[place];
         const unfit = column.type === "number" ? OF_TEXT : OF_NUMBERS;
-        const caution = role !== "ignore" && cautionOn(column, role, outcomes);
+        const caution = cautionOn(column, role, outcomes);
         return (
           <li key={column.name} data-role={role}>
             <strong>{column.name}</strong>
@@ -66,10 +66,15 @@ function valuesOf({ range, commonest, distinct, gaps }: ColumnSummary): string {
 }
 
 function cautionOn(
-  { name, invalid, advice }: ColumnSummary,
+  { name, type, invalid, advice }: ColumnSummary,
   role: Role,
   outcomes: readonly string[] = [],
 ): string | undefined {
+  // Only a hint, since sample names such as S1 and B12 read as formulas too.
+  const material = MATERIALS.find((kind) => kind === type);
+  if (material && (role === "categorical" || (role === "ignore" && !isNamedLikeAnId(name))))
+    return `If these are materials, choose “${ROLES[material]}”.`;
+  if (role === "ignore") return undefined;
   if (invalid && role !== "categorical" && role !== "group")
     return `“${invalid.value}” in ${invalid.place} is not a number.`;
   if (outcomes.includes(name))

@@ -4,12 +4,12 @@ import { fitModel, tryEquation } from "../work/actions.ts";
 import { currentTrial, update, work } from "../work/store.ts";
 import type { Trial } from "../worker/model.ts";
 import { Button, Field, Form, Section } from "./controls.tsx";
-import { rounded } from "./words.ts";
+import { rounded, withInterval } from "./words.ts";
 
 const VERDICTS = {
   helps: "It helps.",
   hurts: "It makes predictions worse.",
-  unclear: "No clear difference, for rows like these.",
+  unclear: "These rows do not settle whether it helps.",
 };
 
 const STATUSES = { fixed: "fixed", bounded: "at its bound", undetermined: "not determined" };
@@ -76,17 +76,18 @@ const Estimates = ({ estimates }: { readonly estimates: readonly Estimate[] }): 
       </tr>
     </thead>
     <tbody>
-      {estimates.map(({ name, value, unit, status, lower, upper }) => (
-        <tr key={name}>
-          <td>{name}</td>
-          <td>
-            {rounded(value)} {unit}
-          </td>
-          <td>
-            {status === "learned" ? `${rounded(lower)} to ${rounded(upper)}` : STATUSES[status]}
-          </td>
-        </tr>
-      ))}
+      {estimates.map(({ name, value, unit, status, lower, upper }) => {
+        const [estimate, interval] = withInterval(value, lower, upper);
+        return (
+          <tr key={name}>
+            <td>{name}</td>
+            <td>
+              {estimate} {unit}
+            </td>
+            <td>{status === "learned" ? interval : STATUSES[status]}</td>
+          </tr>
+        );
+      })}
     </tbody>
   </table>
 );

@@ -5,7 +5,7 @@ import { namesOf } from "../settings.ts";
 import { work } from "../work/store.ts";
 import type { Fit, HeldOutRow } from "../worker/model.ts";
 import { Molecule, Plot } from "./figure.tsx";
-import { cellText, rounded } from "./words.ts";
+import { cellText, withInterval } from "./words.ts";
 
 const MOST_CELLS = 10;
 
@@ -77,6 +77,7 @@ export function HeldOut({ fit }: { readonly fit: Fit }): VNode {
 
 function Row({ place, cells, measured, mean, lower, upper }: HeldOutRow): VNode {
   const { settings } = work.value;
+  const [predicted, interval] = withInterval(mean, lower, upper);
   const molecules = namesOf(settings, "molecule", "polymer");
   const own = settings.columns.map((column, index) => ({
     ...column,
@@ -97,7 +98,7 @@ function Row({ place, cells, measured, mean, lower, upper }: HeldOutRow): VNode 
         </dd>
         <dt>Predicted</dt>
         <dd>
-          <b>{rounded(mean)}</b> ({rounded(lower)} to {rounded(upper)})
+          <b>{predicted}</b> ({interval})
         </dd>
         {shown.map(({ name, role, text }) => [
           <dt key="name">{name}</dt>,

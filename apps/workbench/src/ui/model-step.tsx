@@ -39,7 +39,7 @@ export function ModelStep(): VNode {
 
 const Unfitted = (): VNode => (
   <>
-    <Title about="The table, or what its columns are for, has not been fitted as it now stands.">
+    <Title about="Fit one to the table as it now stands, to see its scores and plots.">
       No model yet
     </Title>
     <div class="actions">

@@ -16,7 +16,7 @@ export function NextStep(): VNode {
         Next experiments
       </Title>
       {added > 0 && (
-        <div class="card trial" data-verdict="helps">
+        <div class="card trial">
           <p>
             You have added {counted(added, "result")}, and the table has {counted(data.rows, "row")}
             .

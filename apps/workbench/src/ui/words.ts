@@ -5,8 +5,15 @@ export const counted = (count: number, noun: string): string =>
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export const rounded = (value: unknown): string =>
-  Number.isFinite(value) ? formatNumber(value as number, 3, { zeros: true }) : "–";
+export const rounded = (value: unknown, digits = 3): string =>
+  Number.isFinite(value) ? formatNumber(value as number, digits, { zeros: true }) : "–";
+
+/** A value and its interval, with enough digits to tell the ends apart. */
+export function withInterval(value: number, lower: number, upper: number): [string, string] {
+  const needed = Math.ceil(Math.log10(Math.abs(value) / (upper - lower))) + 1;
+  const digits = Math.min(Math.max(3, needed || 0), 10);
+  return [rounded(value, digits), `${rounded(lower, digits)} to ${rounded(upper, digits)}`];
+}
 
 /** A user's own cell, with every digit that an experiment would need. */
 export const cellText = (cell: unknown): string =>

@@ -15,14 +15,16 @@ const NAME = "candidates.csv";
 const SAMPLE_SIZE = 2000;
 const FRACTION_STEP = 0.05;
 
-/** `typed` has, for each input in turn, the two ends of a number's range or else one text that lists values. */
+/** `typed` has, for each input in turn, a number's two ends and any step, or else one text that lists values. */
 export function generate(settings: Settings, typed: readonly string[][]): Promise<OpenTable> {
   const inputs: [string, SpaceRange | string[]][] = [];
   const mixtures: SpaceMixture[] = [];
   inputsOf(settings).forEach(({ name, role }, place) => {
     if (role === "number") {
-      const [lower, upper] = typed[place].map((text) => numberFor(name, text));
-      return inputs.push([name, { lower, upper }]);
+      const [lower, upper, step] = typed[place]
+        .filter(Boolean)
+        .map((text) => numberFor(name, text));
+      return inputs.push([name, { lower, upper, step }]);
     }
     const [list] = typed[place];
     const words = list.split(/[\s,]+/).filter(Boolean);

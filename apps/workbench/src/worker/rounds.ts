@@ -26,6 +26,7 @@ import {
 } from "./tables.ts";
 
 export interface Suggestions {
+  readonly target: string;
   readonly sheet: Sheet;
   readonly missing: MissingValueReport;
   readonly warnings: readonly string[];
@@ -54,6 +55,7 @@ export async function choose(
     ...control,
   });
   return {
+    target: fitted.target,
     sheet: toSheet(result.recommendations),
     missing: result.missing,
     warnings: result.warnings,

@@ -27,6 +27,7 @@ export interface ColumnSummary extends ColumnInspection {
   readonly role: Role;
   /** Its distinct values, if they are few. */
   readonly levels: readonly string[];
+  readonly isWhole: boolean;
   /** How many of its numbers fall in each equal part of their range. */
   readonly histogram: readonly number[];
 }
@@ -71,6 +72,7 @@ export async function open(source: Source): Promise<OpenTable> {
       ...one,
       role: roleOf(one),
       levels: levelsOf(one),
+      isWhole: !numbersOrGaps(frame, one.name).some((value) => value % 1),
       histogram: histogramOf(frame, one),
     })),
     notes: found.notes,
@@ -87,12 +89,9 @@ function histogramOf(frame: Frame, { name, range }: ColumnInspection): number[] 
   return counts;
 }
 
-/** The page shows every role for confirming, so a material counts even if its header does not announce it. */
-function roleOf({ type, usedAs }: ColumnInspection): Role {
-  const material = MATERIALS.find((kind) => kind === type);
-  if (material) return material;
+function roleOf({ usedAs }: ColumnInspection): Role {
   if (usedAs === "numeric") return "number";
-  return usedAs === "categorical" ? usedAs : "ignore";
+  return [...MATERIALS, "categorical" as const].find((role) => role === usedAs) ?? "ignore";
 }
 
 /** The inputs that look like results of the experiment. */
