@@ -132,7 +132,7 @@ describe("composition", () => {
   it("is rebuilt from its JSON", () => {
     const featurizer = composition({ C: "carbon" }, { basis: "weight", balance: "Fe", total: 100 });
     const { kind, column, ...options } = JSON.parse(JSON.stringify(featurizer));
-    expect([kind, options.fingerprint]).toEqual(["composition", "statistics"]);
+    expect([kind, options.basis]).toEqual(["composition", "weight"]);
     expect(JSON.stringify(composition(column, options))).toBe(JSON.stringify(featurizer));
   });
 

@@ -81,7 +81,8 @@ describe("a column of 7s", async () => {
   it("says nothing of 8, where the prior's variance is added", async () => {
     const { mean, latentStd, warnings } = await withSevens.predict({ x: [0.5, 0.5], c: [7, 8] });
     const { "matern.variance": smooth, "laplacian.variance": rough } = withSevens.parameters;
-    expectClose([mean[1], latentStd[1] ** 2], [mean[0], latentStd[0] ** 2 + smooth + rough], 1e-10);
+    const prior = withSevens.fit.records[0].widening * (smooth + rough);
+    expectClose([mean[1], latentStd[1] ** 2], [mean[0], latentStd[0] ** 2 + prior], 1e-10);
     expect(warnings.join()).toMatch(/"c" never varied/);
   });
 

@@ -1,5 +1,5 @@
 import { categorical, toTable } from "@matgpr/data";
-import { laplacian, rbf } from "@matgpr/kernels";
+import { laplacian, matern, rbf } from "@matgpr/kernels";
 import { average, Matrix, memoryUsage, range, standardDeviation, toMlMatrix } from "@matgpr/linalg";
 import { describe, expect, it } from "vitest";
 import { gp, knownNoise, modelFromJson } from "../src/index.ts";
@@ -99,7 +99,8 @@ describe("gaps", () => {
 
 describe("a prediction", () => {
   it("has intervals at any level, with and without noise", async () => {
-    const prediction = await fitted.predict({ x: midpoints });
+    const textbook = await gp({ target: "y", kernel: matern() }).fit(sine);
+    const prediction = await textbook.predict({ x: midpoints });
     const { mean, std, latentStd, upper } = prediction;
     expectClose(
       upper,

@@ -5,6 +5,7 @@ import {
   constantMean,
   gp,
   knownNoise,
+  learnedNoise,
   logTransform,
   modelFromJson,
   parseModel,
@@ -121,8 +122,11 @@ describe("alone", () => {
 
   it("restores a model's prediction as the model would have", async () => {
     const y = sine.y.map(Math.exp);
-    const apart = await gp().fit({ x: sine.x }, logTransform().transform(y));
-    const within = await gp({ transform: "log" }).fit({ x: sine.x }, y);
+    const apart = await gp({ noise: learnedNoise() }).fit(
+      { x: sine.x },
+      logTransform().transform(y),
+    );
+    const within = await gp({ transform: "log", noise: learnedNoise() }).fit({ x: sine.x }, y);
     const restored = logTransform().inversePrediction(
       await apart.predict({ x: midpoints }, { level: 0.8 }),
     );
@@ -198,7 +202,7 @@ describe("in a model", () => {
     const T = range(30).map((i) => 300 + 10 * i);
     const k = T.map((kelvin, i) => 1e6 * Math.exp(-6000 / kelvin) * (1 + 0.03 * wobble(i)));
     const fitted = await gp({ target: "k", transform: "rate" }).fit({ T, k });
-    const prediction = await fitted.predict({ T: [595, 1200, 1e5] });
+    const prediction = await fitted.predict({ T: [595, 5e4, 1e5] });
     const [{ mean, latentVariance, noiseVariance }] = prediction.components;
     const [near, ...far] = mean.map((z, i) =>
       Math.exp(z + (latentVariance[i] + noiseVariance[i]) / 2),

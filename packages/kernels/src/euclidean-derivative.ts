@@ -36,7 +36,9 @@ export function euclideanDerivative(
     wantsRates: boolean,
   ): void {
     const length = owners.map((_, place) => lengthOf(values, place));
-    const [left, right] = inputs.gatherSides(tile, workspace, (_, place) => length[place]);
+    const [left, right] = tile.sides((points) =>
+      inputs.gather(points, workspace, (_, place) => length[place]),
+    );
     const { data, columns } = left;
     const u = new Float64Array(columns);
     const rates = new Float64Array(values.length);

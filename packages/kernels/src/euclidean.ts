@@ -5,6 +5,7 @@ import {
   type Block,
   blocks,
   type Decay,
+  Matrix,
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
@@ -15,6 +16,7 @@ import { Inputs } from "./inputs.ts";
 import { addUnitVariances, type BoundKernel, type KernelContext } from "./kernel.ts";
 import { euclideanLengthscales, type LengthscaleOptions } from "./lengthscales.ts";
 import type { Tile } from "./tile.ts";
+import { Warping } from "./warp.ts";
 
 /** From this many columns on, keeping distances for the derivatives is quicker than measuring them again. */
 const WORTH_KEEPING = 64;
@@ -34,13 +36,20 @@ export function bindEuclidean(
   const inputs = new Inputs(context);
   const { ard = false } = options;
 
-  const parameters = euclideanLengthscales(label, inputs, options);
+  const warping = new Warping(label, inputs, options.warps);
+  const isWarped = warping.places.length > 0;
+  const parameters = [...euclideanLengthscales(label, inputs, options), ...warping.parameters];
   const owners = inputs.groupOf.map((group) => (ard ? group : 0));
   const lengthOf = (values: Float64Array, place: number): number =>
     values[owners[place]] * (ard ? 1 : inputs.columns[place].scale);
 
+  function coordinatesOf(points: Block, values: Float64Array, workspace: Workspace): Block {
+    const plain = inputs.gather(points, workspace, (_, place) => lengthOf(values, place));
+    return warping.apply(points, values, (place) => lengthOf(values, place), plain);
+  }
+
   const sidesOf = (tile: Tile, values: Float64Array, workspace: Workspace): [Block, Block] =>
-    inputs.gatherSides(tile, workspace, (_, place) => lengthOf(values, place));
+    tile.sides((points) => coordinatesOf(points, values, workspace));
 
   function distancesOf(
     tile: Tile,
@@ -65,18 +74,17 @@ export function bindEuclidean(
       kind: "decay",
       decay,
       squared: true,
-      coordinates: ofMatrices((points, workspace) =>
-        inputs.gather(points, workspace, (_, place) => lengthOf(values, place)),
-      ),
+      coordinates: ofMatrices((points, workspace) => coordinatesOf(points, values, workspace)),
     }),
 
     differentiate:
-      profile &&
-      ((along) => ({
-        ...vanishing({ label, parameters }),
-        ...(covers(inputs.columns, along) &&
-          euclideanDerivative(profile, { inputs, owners, lengthOf }, along)),
-      })),
+      !profile || isWarped
+        ? undefined
+        : (along) => ({
+            ...vanishing({ label, parameters }),
+            ...(covers(inputs.columns, along) &&
+              euclideanDerivative(profile, { inputs, owners, lengthOf }, along)),
+          }),
 
     add: (tile, values, scale, out) =>
       withWorkspace((workspace) =>
@@ -99,8 +107,8 @@ export function bindEuclidean(
           weights,
           g,
         );
-        const moments = weightedMoments(g, right, workspace);
-        const { data } = moments;
+        const moments = weightedMoments(g, right, right, workspace);
+        let { data } = moments;
         const { rows, columns } = left;
         for (let place = 0; place < columns; place++) {
           const group = inputs.groupOf[place];
@@ -112,17 +120,48 @@ export function bindEuclidean(
               factor * (z * (z * sums.slopes[i] - 2 * data[at]) + data[at + columns]);
           }
         }
+        if (!isWarped) return sums.values;
+
+        // Likewise ∂r²/∂bend = 2 (z − z′) (b − b′), where b is the slope of z in its bend.
+        const [leftSlopes, rightSlopes] = tile.sides((points) =>
+          warping.slopes(points, values, (place) => lengthOf(values, place), workspace),
+        );
+        const bends = weightedMoments(g, rightSlopes, right, workspace, warping.places);
+        // Taking more memory may have moved it.
+        ({ data } = bends);
+        warping.places.forEach((place, warp, { length }) => {
+          const out = slopes.row(parameters.length - length + warp);
+          for (let i = 0; i < rows; i++) {
+            const z = data[left.offset + i * left.stride + place];
+            const b = data[leftSlopes.offset + i * leftSlopes.stride + warp];
+            const gz = data[moments.offset + i * moments.stride + place];
+            const at = bends.offset + i * bends.stride + warp;
+            out[i] +=
+              2 * scale * (b * (z * sums.slopes[i] - gz) - z * data[at] + data[at + length]);
+          }
+        });
         return sums.values;
       }),
   };
 }
 
-/** G [Z, Z∘Z] */
-function weightedMoments(g: Block, z: Block, workspace: Workspace): Block {
-  const { rows, columns } = z;
+/** G [B, B∘Z], where each column of B goes with the column of Z at its place. */
+function weightedMoments(
+  g: Block,
+  b: Block,
+  z: Block,
+  workspace: Workspace,
+  places?: readonly number[],
+): Block {
+  const { rows, columns } = b;
   const powers = blocks.clear(workspace.block(rows, 2 * columns));
-  blocks.addMultiple(z, 1, powers.view(0, 0, rows, columns));
-  blocks.addElementProducts(z, z, powers.view(0, columns, rows, columns));
+  const products = powers.view(0, columns, rows, columns);
+  blocks.addMultiple(b, 1, powers.view(0, 0, rows, columns));
+  if (places) {
+    const recipe = workspace.copy(Matrix.fromRows(places.map((place) => [place, 0, 1])));
+    const chosen = blocks.gatherColumns(z, recipe, workspace.block(rows, columns));
+    blocks.addElementProducts(b, chosen, products);
+  } else blocks.addElementProducts(b, z, products);
   const moments = workspace.block(g.rows, 2 * columns);
   blocks.multiply(g, powers, moments);
   return moments;

@@ -4,7 +4,7 @@ export { constant } from "./constant.ts";
 export { type CoregionalOptions, coregional, overTasks } from "./coregional.ts";
 export { defaultKernel } from "./default.ts";
 export { derivativeOf } from "./derivative.ts";
-export { elementFraction } from "./element-fraction.ts";
+export { type ElementFractionOptions, elementFraction } from "./element-fraction.ts";
 export { type KernelForm, kernelForm } from "./form.ts";
 export { gram, plainContext } from "./gram.ts";
 export type { IsotropicOptions } from "./isotropic.ts";
@@ -48,7 +48,7 @@ export {
   shifted,
   slopeRuns,
 } from "./roles.ts";
-export { checkKernel, scaled, type VarianceOptions, withVariance } from "./scaled.ts";
+export { checkKernel, multiplied, scaled, type VarianceOptions, withVariance } from "./scaled.ts";
 export { withSlopes } from "./slopes.ts";
 export { type StructureKernelOptions, structureKernel } from "./structure.ts";
 export { sum } from "./sum.ts";

@@ -1,6 +1,5 @@
 import { type Block, blocks, type Workspace } from "@matgpr/linalg";
 import type { InputColumn, KernelContext } from "./kernel.ts";
-import type { Tile } from "./tile.ts";
 
 /** The columns that a kernel measures, grouped into inputs: a category's indicators count as one. */
 export class Inputs {
@@ -40,20 +39,5 @@ export class Inputs {
       data[at + 2] = 1 / length(columns[place], place);
     }
     return blocks.gatherColumns(points, recipe, workspace.block(points.rows, columns.length));
-  }
-
-  /** `gather` for both sides of a tile. */
-  gatherSides(
-    { left, right, diagonal }: Tile,
-    workspace: Workspace,
-    length?: (column: InputColumn, place: number) => number,
-  ): [left: Block, right: Block] {
-    const gathered = this.gather(right, workspace, length);
-    return [
-      diagonal === undefined
-        ? this.gather(left, workspace, length)
-        : gathered.view(diagonal, 0, left.rows, gathered.columns),
-      gathered,
-    ];
   }
 }

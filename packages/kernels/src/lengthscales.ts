@@ -8,6 +8,7 @@ import {
   positiveOptions,
   positiveParameter,
 } from "./parameter.ts";
+import { type Warp, warpSchema } from "./warp.ts";
 
 export interface LengthscaleOptions {
   /** One length scale for each input (automatic relevance determination) rather than one for all. */
@@ -19,6 +20,8 @@ export interface LengthscaleOptions {
   /** With `ard`: how far the log length scales are expected to stray from their shared value. The default, 5,
    * lets an input that does not matter drop out. On small tables 0.5 often predicts better. */
   readonly spread?: number;
+  /** With `ard`: the inputs whose scale is bent by a learned amount, by name. */
+  readonly warps?: Readonly<Record<string, Warp>>;
 }
 
 export const lengthscaleFields = {
@@ -26,6 +29,7 @@ export const lengthscaleFields = {
   lengthscale: z.optional(positiveOptions),
   lengthscales: z.optional(z.record(z.string(), positiveOptions)),
   spread: z.optional(z.number().check(z.positive())),
+  warps: z.optional(z.record(z.string(), warpSchema)),
 };
 
 /** Between standardised points, Manhattan distances grow as d and Euclidean ones as √d. */
@@ -50,13 +54,13 @@ export function euclideanLengthscales(
   inputs: Inputs,
   options: LengthscaleOptions,
 ): Parameter[] {
-  const { ard, lengthscale, lengthscales = {}, spread = 5 } = options;
-  const stray = Object.keys(lengthscales).find(
+  const { ard, lengthscale, lengthscales = {}, spread = 5, warps } = options;
+  const stray = Object.keys({ ...lengthscales, ...warps }).find(
     (name) => !ard || !inputs.groups.some((g) => g.name === name),
   );
   if (stray !== undefined) {
     throw new MatgprError(
-      `A length scale is given for "${stray}", which needs ard: true and an input of that name that varies.`,
+      `A length scale or a warp is given for "${stray}", which needs ard: true and an input of that name that varies.`,
       { code: "unknown-column", column: stray },
     );
   }

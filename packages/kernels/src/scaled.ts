@@ -88,3 +88,20 @@ function times(variance: Parameter, inner: BoundKernel): BoundKernel {
     },
   };
 }
+
+/** factor · K, with no further parameter. */
+export const multiplied = (inner: BoundKernel, factor: number): BoundKernel => ({
+  label: inner.label,
+  parameters: inner.parameters,
+  differentiate: (along) => multiplied(derivativeOf(inner, along), factor),
+  form: (values, observed) => ({
+    kind: "scaled",
+    factor,
+    inner: kernelForm(inner, values, observed),
+  }),
+  add: (tile, values, scale, out) => inner.add(tile, values, scale * factor, out),
+  addVariances: (points, values, scale, out) =>
+    inner.addVariances(points, values, scale * factor, out),
+  weigh: (tile, values, scale, weights, slopes) =>
+    inner.weigh(tile, values, scale * factor, weights, slopes).map((sum) => factor * sum),
+});

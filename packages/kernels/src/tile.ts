@@ -28,6 +28,16 @@ export class Tile {
     return workspace.block(this.left.rows, this.right.rows);
   }
 
+  /** What `map` makes of the left and the right points, row for row. Left points that are right points too are not mapped again. */
+  sides(map: (points: Block) => Block): [left: Block, right: Block] {
+    const { left, right, diagonal } = this;
+    const mapped = map(right);
+    return [
+      diagonal === undefined ? map(left) : mapped.view(diagonal, 0, left.rows, mapped.columns),
+      mapped,
+    ];
+  }
+
   /** The tile of some of the left points against some of the right ones. It keeps what it prepares, too. */
   part(rows: Run, columns: Run): Tile {
     const [left, right] = [rowsOf(this.left, rows), rowsOf(this.right, columns)];

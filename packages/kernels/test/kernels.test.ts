@@ -49,6 +49,15 @@ const kernels = {
       [`matern ${nu} ard`, matern({ nu, ard: true })],
     ]),
   ),
+  // Points lie below, within and above the first range.
+  warped: matern({
+    nu: 1.5,
+    ard: true,
+    warps: {
+      feature_2: { lower: 0.4, upper: 1.1, bend: 1.2, scale: 0.3 },
+      feature_0: { lower: 0, upper: 4, bend: -0.5, scale: 0.2 },
+    },
+  }),
   laplacian: laplacian(),
   linear: scaled(linear()),
   constant: constant(),
@@ -57,6 +66,7 @@ const kernels = {
   minMax: scaled(onColumns(["feature_0", "feature_2"], minMax())),
   "element fraction": elementFraction(),
   "element fraction l2": elementFraction({ metric: "l2" }),
+  "element fraction roots": elementFraction({ root: true }),
   structure: structureKernel({ featureScales: { feature_1: 3 } }),
   "structure l1": structureKernel({ metric: "l1" }),
   nested: scaled(

@@ -54,3 +54,7 @@ export function listSome(items: readonly string[], most: number): string {
     (items.length > most ? ` and ${items.length - most} more` : "")
   );
 }
+
+/** To so many significant digits, for a message or a key. */
+export const toDigits = (value: number, digits: number): number =>
+  Number(value.toPrecision(digits));

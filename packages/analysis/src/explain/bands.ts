@@ -1,5 +1,5 @@
 // The interval in which the mean of the true values at some points lies, as [lower, upper].
-import { Distribution, type Link, type Posterior } from "@matgpr/gp-core";
+import { Distribution, type FittedModel, type Link, type Posterior } from "@matgpr/gp-core";
 import { average, type Matrix, quantile, range, seededRandom, total } from "@matgpr/linalg";
 
 /** In each component the average is normal, with the mean of all covariances as its variance. */
@@ -26,17 +26,17 @@ const DRAWS = 1000;
 
 /** Joint draws, each as the measurements that it would give on average. One seed for all values keeps the band smooth. */
 export function sampledBand(
-  posterior: Posterior,
+  { posterior, hurdle }: FittedModel["fit"],
   link: Link,
   points: Matrix,
   level: number,
   seed?: number,
 ): number[] {
-  const noises = posterior.components.map(({ weight, latent }) =>
-    latent.moments(points).noiseVariance.map((variance) => weight * variance),
-  );
+  const noises = posterior
+    .momentsNow(points, hurdle)
+    .map(({ weight, noiseVariance }) => noiseVariance.map((variance) => weight * variance));
   const noise = range(points.rows).map((row) => total(noises.map((own) => own[row])));
-  const draws = posterior.sample(points, false, DRAWS, seededRandom(seed));
+  const draws = (hurdle ?? posterior).sample(points, false, DRAWS, seededRandom(seed));
   const averages = range(DRAWS).map((draw) =>
     average(draws.row(draw).map((latent, row) => link.moments(latent, noise[row]).mean)),
   );

@@ -83,7 +83,7 @@ export async function partialDependence(
       const mean = average(predictedMeans(fitted, options, points));
       const [lower, upper] =
         link && bends(link)
-          ? sampledBand(posterior, link, points, level, seed)
+          ? sampledBand(fitted.fit, link, points, level, seed)
           : exactBand(posterior, link, points, level);
       rows.push({ feature: player.name, value, mean, lower, upper });
     }

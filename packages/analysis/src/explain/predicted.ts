@@ -9,15 +9,14 @@ export function predictedMeans(
   choice: OutputChoice,
   points: Matrix,
 ): Float64Array {
-  const { components } = fitted.fit.posterior;
+  const { posterior, hurdle } = fitted.fit;
   const { link } = fitted.output(choice);
   // Only where the transform bends does the mean depend on the variance, which costs O(n²) a point.
-  if (bends(link)) {
-    const moments = components.map(({ weight, latent }) => ({ weight, ...latent.moments(points) }));
-    return checkFinite(new Distribution(moments, link).mean);
-  }
+  if (bends(link))
+    return checkFinite(new Distribution(posterior.momentsNow(points, hurdle), link).mean);
   const means = new Float64Array(points.rows);
-  for (const { weight, latent } of components) addScaled(means, weight, latent.means(points));
+  for (const { weight, latent } of posterior.components)
+    addScaled(means, weight, latent.means(points));
   return checkFinite(link ? means.map((latent) => link.inverse(latent)) : means);
 }
 

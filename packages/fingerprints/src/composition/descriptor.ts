@@ -6,7 +6,7 @@ import { magpieBlock, type PropertyChoice, statisticsBlock } from "./properties.
 
 export interface CompositionSettings extends FormulaOptions, PropertyChoice {
   readonly kind: "composition";
-  /** "statistics", the default, "magpie" or "fractions"; or several joined with "+". */
+  /** "statistics", "magpie" or "fractions"; or several joined with "+". Left out, it is "statistics", and in the default model "magpie+fractions". */
   readonly fingerprint: string;
   /** For "fractions": the elements that get a column, by default all 118. Any other fails its row. */
   readonly elements?: readonly string[];

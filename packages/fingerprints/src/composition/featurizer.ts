@@ -1,6 +1,7 @@
 import type { Encoder, Frame } from "@matgpr/data";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import type { Descriptor } from "../descriptor.ts";
 import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
 import { optionError } from "./block.ts";
 import {
@@ -17,7 +18,7 @@ export interface CompositionOptions extends FingerprintOptions, BalanceOptions, 
 
 const names = z.array(z.string()).check(z.minLength(1));
 const fingerprintSchema = z.strictObject({
-  fingerprint: z._default(z.string(), "statistics"),
+  fingerprint: z.optional(z.string()),
   basis: z.optional(z.enum(["atomic", "weight"])),
   properties: z.optional(names),
   statistics: z.optional(names),
@@ -32,6 +33,9 @@ const optionsSchema = z.extend(fingerprintSchema, {
 const columnSchema = z.union([z.string(), z.array(z.string()), z.record(z.string(), z.string())], {
   error: "Expected a column's name, a list of names, or an object that gives each element's column",
 });
+
+const descriptorOf = ({ fingerprint = "statistics", ...rest }: FingerprintOptions): Descriptor =>
+  compositionDescriptor({ kind: "composition", fingerprint, ...rest });
 
 /** Features of chemical compositions, from a column of formulas or from one column for each element. */
 export function composition(
@@ -56,7 +60,7 @@ export function composition(
     fields,
     columns,
     noun: isOneColumn ? "formula" : "composition",
-    descriptor: compositionDescriptor({ kind: "composition", ...settings }),
+    descriptor: descriptorOf(settings),
     inputs: reader?.inputs,
     siblings: () =>
       COMPOSITION_FINGERPRINTS.map((fingerprint) =>
@@ -69,6 +73,10 @@ export function composition(
           cacheDir,
         }),
       ),
+    recommended: () =>
+      (settings.fingerprint ?? settings.properties ?? settings.statistics) === undefined
+        ? composition(source, { ...checked, fingerprint: "magpie+fractions" })
+        : undefined,
     prefix,
     cacheDir,
   });
@@ -88,7 +96,7 @@ export async function compositionFingerprint(
   options: FingerprintOptions = {},
 ): Promise<Record<string, number>> {
   const settings = validate(fingerprintSchema, options, "The composition's options");
-  const { features, load } = compositionDescriptor({ kind: "composition", ...settings });
+  const { features, load } = descriptorOf(settings);
   const { values } = (await load())(formula);
   return Object.fromEntries(features.map(({ name }, index) => [name, values[index]]));
 }

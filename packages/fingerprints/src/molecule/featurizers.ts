@@ -41,7 +41,10 @@ function smilesFeaturizer(
   const { prefix: chosen, cacheDir, ...rest } = options;
   const settings = completeSettings({ ...rest, kind });
   const prefix = chosen ?? `${kind}_${settings.fingerprint.replace("+", "_")}`;
-  const fields = { ...settings, column, prefix };
+  const isOpen = options.fingerprint === undefined;
+  const fields = isOpen
+    ? { ...rest, kind, column, prefix: chosen }
+    : { ...settings, column, prefix };
   return materialFeaturizer({
     fields,
     columns: [column],
@@ -54,6 +57,10 @@ function smilesFeaturizer(
         descriptors: Object.keys(DESCRIPTOR_KEYS) as MolecularDescriptor[],
       }),
     ],
+    recommended: () =>
+      isOpen
+        ? smilesFeaturizer(kind, column, { ...options, fingerprint: "morgan+descriptors" })
+        : undefined,
     tellApart: (first, second) => adviceOnTwins(settings, first, second),
     prefix,
     cacheDir,

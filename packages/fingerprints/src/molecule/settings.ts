@@ -69,7 +69,7 @@ export const DESCRIPTOR_KEYS = {
 export type MolecularDescriptor = keyof typeof DESCRIPTOR_KEYS;
 
 export interface MoleculeFingerprintOptions {
-  /** "morgan" by default. */
+  /** Left out, it is "morgan", and in the default model "morgan+descriptors". */
   readonly fingerprint?:
     | SmilesFingerprint
     | `descriptors+${"morgan" | "morgan_counts" | "rdkit" | "maccs"}`;

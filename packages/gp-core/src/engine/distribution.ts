@@ -3,9 +3,12 @@ import { checkProbability, logAddExp, normalLogDensity, normalQuantile } from ".
 import { linkedCrps, mixtureCdf, mixtureCrps, type WeightedNormal } from "./crps.ts";
 import type { Moments } from "./latent.ts";
 import type { Link } from "./link.ts";
+import { withTails } from "./tails.ts";
 
 export interface WeightedMoments extends Moments {
   readonly weight: number;
+  /** For each row, the chance that the value is exactly 0 instead. It goes with a link whose domain starts there. */
+  readonly zeros?: Float64Array;
 }
 
 export interface NoiseOption {
@@ -15,6 +18,8 @@ export interface NoiseOption {
 
 /** Halvings that narrow a mixture's quantile to the precision of a double. */
 const BISECTIONS = 52;
+/** Where the mass at zero is put on the latent scale, in deviations below 0. */
+const FAR_BELOW = 40;
 
 /** For each row, a weighted mixture of normal distributions, usually of one, mapped to the target's units. */
 export class Distribution {
@@ -24,12 +29,16 @@ export class Distribution {
   readonly std: Float64Array;
   /** Of the true value, so without noise. */
   readonly latentStd: Float64Array;
+  readonly #shape: readonly WeightedNormal[];
 
   constructor(
     /** On the latent scale. */
     readonly components: readonly WeightedMoments[],
     readonly link?: Link,
+    /** As `withTails` takes it. It changes the shape of each normal, and not its mean or variance. */
+    readonly tails = 1,
   ) {
+    this.#shape = withTails(tails);
     ({ mean: this.mean, std: this.std } = this.#moments(true));
     this.latentStd = this.#moments(false).std;
   }
@@ -50,29 +59,31 @@ export class Distribution {
 
   quantile(probability: number, { noise = true }: NoiseOption = {}): Float64Array {
     checkProbability("probability", probability);
-    const z = normalQuantile(probability);
+    const normal = normalQuantile(probability);
+    const [narrow, wide] = [0, -1].map(
+      (end) => normal * (this.#shape.at(end) as WeightedNormal).std,
+    );
+    const usual = bisect(this.#shape, probability, Math.min(narrow, wide), Math.max(narrow, wide));
     const quantiles = new Float64Array(this.mean.length);
     for (let row = 0; row < quantiles.length; row++) {
       // A mixture's quantile lies between those of its components.
       let low = Infinity;
       let high = -Infinity;
       for (const part of this.components) {
-        const own = part.mean[row] + z * stdOf(part, row, noise);
+        const zero = part.zeros?.[row] ?? 0;
+        const rest = Math.max(0, probability - zero) / (1 - zero) || 0;
+        const z = zero > 0 ? normalQuantile(rest) : usual;
+        const own = z === -Infinity ? 0 : part.mean[row] + z * stdOf(part, row, noise);
         low = Math.min(low, own);
         high = Math.max(high, own);
       }
-      const mixture = low < high ? this.#mixture(row, noise) : [];
-      for (let step = 0; step < BISECTIONS && low < high; step++) {
-        const middle = (low + high) / 2;
-        if (mixtureCdf(mixture, middle) < probability) low = middle;
-        else high = middle;
-      }
-      quantiles[row] = this.link ? this.link.inverse(high) : high;
+      const latent = low < high ? bisect(this.#mixture(row, noise), probability, low, high) : high;
+      quantiles[row] = this.link ? this.link.inverse(latent) : latent;
     }
     return quantiles;
   }
 
-  /** The logarithm of each row's density at its measured value. */
+  /** The logarithm of each row's density at its measured value; at a pile of zeros, of its probability. */
   logDensity(measured: ArrayLike<number>): Float64Array {
     const { link } = this;
     return this.mean.map((_, row) => {
@@ -80,10 +91,11 @@ export class Distribution {
       if (link?.objection(value) !== undefined) return -Infinity;
       const latent = link ? link.forward(value) : value;
       const jacobian = link ? link.slope(value) : 1;
-      return this.components.reduce((sum, part) => {
-        const std = stdOf(part, row, true);
-        const own = normalLogDensity((latent - part.mean[row]) / std);
-        return logAddExp(sum, Math.log((part.weight * jacobian) / std) + own);
+      const mixture = this.#mixture(row, true);
+      if (value === 0 && this.components[0].zeros) return Math.log(mixtureCdf(mixture, 0));
+      return mixture.reduce((sum, { weight, mean, std }) => {
+        const own = normalLogDensity((latent - mean) / std);
+        return logAddExp(sum, Math.log((weight * jacobian) / std) + own);
       }, -Infinity);
     });
   }
@@ -123,16 +135,37 @@ export class Distribution {
   }
 
   #mixture(row: number, noise: boolean): WeightedNormal[] {
-    return this.components.map((part) => ({
-      weight: part.weight,
-      mean: part.mean[row],
-      std: stdOf(part, row, noise),
-    }));
+    return this.components.flatMap((part) => {
+      const [mean, std, zero] = [part.mean[row], stdOf(part, row, noise), part.zeros?.[row] ?? 0];
+      const weight = part.weight * (1 - zero);
+      const rest = this.#shape.map((own) => ({
+        weight: weight * own.weight,
+        mean,
+        std: std * own.std,
+      }));
+      return zero > 0
+        ? [...rest, { weight: part.weight * zero, mean: -FAR_BELOW * std, std }]
+        : rest;
+    });
   }
 }
 
+function bisect(
+  mixture: readonly WeightedNormal[],
+  probability: number,
+  low: number,
+  high: number,
+): number {
+  for (let step = 0; step < BISECTIONS; step++) {
+    const middle = (low + high) / 2;
+    if (mixtureCdf(mixture, middle) < probability) low = middle;
+    else high = middle;
+  }
+  return high;
+}
+
 function inTargetUnits(
-  { weight, mean, latentVariance, noiseVariance }: WeightedMoments,
+  { weight, mean, latentVariance, noiseVariance, zeros }: WeightedMoments,
   noise: boolean,
   link?: Link,
 ): { weight: number; mean: Float64Array; variance: Float64Array } {
@@ -140,8 +173,12 @@ function inTargetUnits(
   if (!link) return { weight, mean, variance };
   const mapped = { weight, mean: mean.slice(), variance: variance.slice() };
   for (let i = 0; i < mean.length; i++) {
-    if (!Number.isNaN(mean[i]))
-      ({ mean: mapped.mean[i], variance: mapped.variance[i] } = link.moments(mean[i], variance[i]));
+    if (Number.isNaN(mean[i])) continue;
+    const own = link.moments(mean[i], variance[i]);
+    const zero = zeros?.[i] ?? 0;
+    mapped.mean[i] = (1 - zero) * own.mean;
+    mapped.variance[i] =
+      zero > 0 ? (1 - zero) * (own.variance + zero * own.mean ** 2) : own.variance;
   }
   return mapped;
 }
@@ -164,11 +201,11 @@ export function assemble(
   }[],
   rowCount: number,
 ): WeightedMoments[] {
-  return pieces[0].components.map(({ weight }, index) => {
-    const gather = (field: keyof Moments): Float64Array => {
+  return pieces[0].components.map(({ weight, zeros }, index) => {
+    const gather = (field: keyof Moments | "zeros"): Float64Array => {
       const all = new Float64Array(rowCount).fill(Number.NaN);
       for (const { rows, components } of pieces) {
-        const some = components[index][field];
+        const some = components[index][field] as Float64Array;
         for (let i = 0; i < rows.length; i++) all[rows[i]] = some[i];
       }
       return all;
@@ -178,6 +215,7 @@ export function assemble(
       mean: gather("mean"),
       latentVariance: gather("latentVariance"),
       noiseVariance: gather("noiseVariance"),
+      ...(zeros && { zeros: gather("zeros") }),
     };
   });
 }

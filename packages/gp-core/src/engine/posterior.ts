@@ -10,6 +10,7 @@ import {
 } from "@matgpr/linalg";
 import { logAddExp } from "../normal.ts";
 import { assemble, selectMoments, type WeightedMoments } from "./distribution.ts";
+import type { Hurdle } from "./hurdle.ts";
 import { LatentPosterior } from "./latent.ts";
 import { checkPointCount } from "./limits.ts";
 import type { Observations } from "./process.ts";
@@ -87,7 +88,18 @@ export class Posterior {
     });
   }
 
-  async moments(points: Matrix, control: Control = {}): Promise<WeightedMoments[]> {
+  /** Of each component; or of a hurdle, which takes their place. */
+  momentsNow(points: Matrix, hurdle?: Hurdle): WeightedMoments[] {
+    if (hurdle) return [hurdle.moments(points)];
+    return this.components.map(({ weight, latent }) => ({ weight, ...latent.moments(points) }));
+  }
+
+  /** The same, in pieces between which it can be aborted. */
+  async moments(
+    points: Matrix,
+    control: Control = {},
+    hurdle?: Hurdle,
+  ): Promise<WeightedMoments[]> {
     const { size } = this.components[0].latent;
     const chunk = Math.max(256, Math.ceil(CHUNK_COST / (size * (size + 4 * points.columns + 100))));
     const pieces: { rows: number[]; components: WeightedMoments[] }[] = [];
@@ -95,10 +107,7 @@ export class Posterior {
     do {
       await checkpoint(control, { stage: "predict", fraction: start / Math.max(1, points.rows) });
       const some = points.rowRange(start, Math.min(points.rows, start + chunk));
-      const components = this.components.map(({ weight, latent }) => ({
-        weight,
-        ...latent.moments(some),
-      }));
+      const components = this.momentsNow(some, hurdle);
       if (some.rows === points.rows) return components;
       pieces.push({ rows: range(some.rows).map((row) => start + row), components });
       start += chunk;

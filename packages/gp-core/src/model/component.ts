@@ -18,12 +18,15 @@ import { chooseInducing, type Inducing } from "../sparse/summary.ts";
 import { bindProcess, type Labels, type Setting, suffixOf } from "./bind.ts";
 import type { Assumed } from "./constrain.ts";
 import type { Initialized } from "./initialize.ts";
+import { widened, wideningFor } from "./widening.ts";
 
 /** What a component has learned, besides its parameters and the observations that it assumes. */
 export interface ComponentRecord {
   /** A list for each output. */
   readonly noise: readonly (readonly Noise[])[];
   readonly spreads: Spreads;
+  /** A factor on all its variances. */
+  readonly widening?: number;
   /** The measured points that it takes for outliers, each with the variance that stands in for its noise. */
   readonly doubted: readonly { readonly point: number; readonly variance: number }[];
 }
@@ -48,17 +51,23 @@ export interface TrainedComponent {
   readonly labels: Labels;
 }
 
+export interface Course {
+  readonly outputs: readonly Initialized[];
+  /** Each output's virtual observations. */
+  readonly assumed: readonly Assumed[];
+  /** Whether error bars allow for the parameters' having been fitted. */
+  readonly widens?: boolean;
+  /** Parameters to start from, by name. */
+  readonly start?: ReadonlyMap<string, number>;
+}
+
 const MOST_REFINEMENTS = 12;
 
-/** `assumed` holds each output's virtual observations. */
 export async function trainComponent(
   setting: Setting,
   kernel: Kernel,
   earlierLabels: Labels,
-  {
-    outputs,
-    assumed,
-  }: { readonly outputs: readonly Initialized[]; readonly assumed: readonly Assumed[] },
+  { outputs, assumed, widens, start }: Course,
   options: SearchOptions,
   control: Control,
 ): Promise<TrainedComponent> {
@@ -88,7 +97,7 @@ export async function trainComponent(
     const hold = states.find((state) => state.hold !== undefined)?.hold;
     const { values, spreads, search } = await learnParameters(
       process,
-      { observations, strata, scales, earlier: history.at(hold ?? -1) },
+      { observations, strata, scales, earlier: history.at(hold ?? -1) ?? start },
       hold === undefined ? options : { maxIterations: 0 },
       round === 0 ? control : { signal: control.signal },
     );
@@ -112,7 +121,11 @@ export async function trainComponent(
           )
         : undefined;
     if (!refined) {
-      const record = { noise, spreads, doubted: doubtedPoints(states, outputs) };
+      const fewest = distinct
+        .map(({ points }) => points)
+        .reduce((a, b) => (b.rows < a.rows ? b : a));
+      const widening = widens ? wideningFor(process, fewest) : undefined;
+      const record = { noise, spreads, widening, doubted: doubtedPoints(states, outputs) };
       const measured = outputs.map((output) => output.observations).reduce(joinObservations);
       const steps = conditioned(
         process,
@@ -132,7 +145,7 @@ export async function trainComponent(
 export function* conditioned(
   process: Process,
   values: Float64Array,
-  { spreads, doubted }: ComponentRecord,
+  { spreads, doubted, widening }: ComponentRecord,
   assumed: Observations,
   measured: Observations,
   inducing?: Inducing | false,
@@ -142,7 +155,8 @@ export function* conditioned(
   const all = joinObservations(assumed, { ...measured, noise });
   const chosen =
     inducing ?? (yield* chooseInducing(process, values, all.points, assumed.points.rows));
-  return yield* LatentPosterior.inSteps(linearize(process, values, spreads), values, all, chosen);
+  const linear = widened(linearize(process, values, spreads), widening);
+  return yield* LatentPosterior.inSteps(linear, values, all, chosen);
 }
 
 /** Asks each noise that can be refined. Nothing if none wants to change. */

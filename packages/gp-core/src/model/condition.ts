@@ -31,6 +31,7 @@ export async function conditionOn(fit: Fit, table: Frame): Promise<Fit> {
   return withMeansRefitted({
     ...fit,
     posterior: posterior.condition(more.reduce(joinObservations)),
+    hurdle: fit.hurdle?.condition(more[0]),
     measured: [...fit.measured, ...added.map(identify)],
     positions: [
       ...fit.positions,

@@ -16,7 +16,8 @@ import {
   range,
   seededRandom,
 } from "@matgpr/linalg";
-import { type NoiseOption, selectMoments } from "../engine/distribution.ts";
+import { Distribution, type NoiseOption, selectMoments } from "../engine/distribution.ts";
+import type { Hurdle } from "../engine/hurdle.ts";
 import { parametersByName } from "../engine/latent.ts";
 import type { Posterior } from "../engine/posterior.ts";
 import { checkProbability } from "../normal.ts";
@@ -24,6 +25,7 @@ import type { SearchReport } from "../optimize/search.ts";
 import { outputCorrelations } from "./across-outputs.ts";
 import type { Setting } from "./bind.ts";
 import type { Output } from "./by-output.ts";
+import { choicesOf } from "./choices.ts";
 import type { ComponentRecord } from "./component.ts";
 import { conditionOn } from "./condition.ts";
 import type { DataReport } from "./dataset.ts";
@@ -45,6 +47,10 @@ export interface PredictOptions extends OutputChoice, Control, RowPolicy {
 /** Everything that a fit found. */
 export interface Fit extends Setting {
   readonly posterior: Posterior;
+  /** With a pile of zeros, predictions come from this. Slopes and searches use the posterior, as if clipped at 0. */
+  readonly hurdle?: Hurdle;
+  /** How heavy the tails of its errors are, as `withTails` takes it. */
+  readonly tails?: number;
   /** One for each of its components. */
   readonly records: readonly ComponentRecord[];
   /** For each measured point: its identity, its row's position in the table, and its value in the target's units. */
@@ -141,6 +147,11 @@ export class FittedModel {
     return this.fit.data;
   }
 
+  /** What it chose for itself from the training rows, in sentences. */
+  get choices(): string[] {
+    return choicesOf(this.fit);
+  }
+
   /** How the search for parameters went. */
   get search(): SearchReport {
     return this.fit.search;
@@ -176,12 +187,24 @@ export class FittedModel {
     return { columns: Object.assign({}, ...named), missing, warnings };
   }
 
-  /** The covariance between the predictions for every two rows. Under a transform it is that of the latent values. */
+  /** The covariance between the predictions for every two rows. Under a transform that you named it is that of the latent values. */
   async covariance(
     table: TableLike,
     { noise = true, ...choice }: NoiseOption & OutputChoice = {},
   ): Promise<Matrix> {
-    return this.fit.posterior.covariance(await this.everyPoint(table, choice), noise);
+    const { posterior, hurdle, spec } = this.fit;
+    const points = await this.everyPoint(table, choice);
+    const covariance = posterior.covariance(points, noise);
+    const { link } = this.output(choice);
+    if (spec.transform || !link) return covariance;
+    // A warp that the model chose keeps the latent correlations, nearly.
+    const { std, latentStd } = new Distribution(posterior.momentsNow(points, hurdle), link);
+    const rates = (noise ? std : latentStd).map(
+      (own, i) => own / Math.sqrt(covariance.get(i, i)) || 0,
+    );
+    for (let i = 0; i < rates.length; i++)
+      covariance.row(i).forEach((own, j, row) => (row[j] = rates[i] * own * rates[j]));
+    return covariance;
   }
 
   /** Joint draws: one in each row of the result, with a column for each row of the table. */
@@ -194,7 +217,7 @@ export class FittedModel {
       ...choice
     }: NoiseOption & OutputChoice & { count?: number; seed?: number } = {},
   ): Promise<Matrix> {
-    const draws = this.fit.posterior.sample(
+    const draws = (this.fit.hurdle ?? this.fit.posterior).sample(
       await this.everyPoint(table, choice),
       noise,
       count,
@@ -216,10 +239,16 @@ export class FittedModel {
     ...choice
   }: OutputChoice & { readonly level?: number } = {}): Prediction {
     const places = this.measuredPlaces(choice);
-    const components = this.fit.posterior
-      .leaveOneOut()
-      .map((all) => ({ ...all, ...selectMoments(all, places) }));
-    return new Prediction(components, this.output(choice).link, level, this.data.missing);
+    const { posterior, hurdle, tails } = this.fit;
+    const components = hurdle
+      ? [hurdle.leaveOneOut()]
+      : posterior.leaveOneOut().map((all) => ({ ...all, ...selectMoments(all, places) }));
+    return new Prediction(
+      components,
+      { link: this.output(choice).link, tails },
+      level,
+      this.data.missing,
+    );
   }
 
   /** This model given further measured rows, without learning its kernel, noise or scaling again. */

@@ -1,13 +1,14 @@
 // The saved form of a fitted model: plain JSON, from which the factor is computed again.
 import { IMPUTATION_STRATEGIES, MISSING_POLICIES } from "@matgpr/data";
 import * as z from "zod/mini";
+import type { LatentPosterior } from "../engine/latent.ts";
 import { checkSavable } from "../engine/limits.ts";
 import { parametersOf } from "../engine/process.ts";
 import { inducingSchema } from "../sparse/summary.ts";
 import type { Fit } from "./fitted.ts";
 
 export const FORMAT = "matgpr-model";
-export const VERSION = 2;
+export const VERSION = 3;
 
 const count = z.int().check(z.nonnegative());
 const positive = z.number().check(z.positive());
@@ -49,6 +50,7 @@ export const savedSchema = z.strictObject({
       parameters: z.record(z.string(), z.number()),
       noise: list(list(z.unknown())),
       spreads: z.record(z.string(), positive),
+      widening: z.optional(positive),
       doubted: list(z.strictObject({ point: count, variance: positive })),
       inducing: z.optional(inducingSchema),
       assumed: z.strictObject({
@@ -56,6 +58,15 @@ export const savedSchema = z.strictObject({
         targets: list(z.number()),
         noise: list(z.number().check(z.nonnegative())),
       }),
+    }),
+  ),
+  tails: z.optional(z.number().check(z.gte(1))),
+  hurdle: z.optional(
+    z.strictObject({
+      label: positive,
+      sharpness: positive,
+      widening: positive,
+      parameters: z.record(z.string(), z.number()),
     }),
   ),
   data: z.strictObject({
@@ -100,6 +111,9 @@ export const savedSchema = z.strictObject({
 
 export type SavedModel = z.infer<typeof savedSchema>;
 
+const valuesByName = ({ process, values }: LatentPosterior): Record<string, number> =>
+  Object.fromEntries(parametersOf(process).map(({ name }, p) => [name, values[p]]));
+
 export function toSaved(fit: Fit): SavedModel {
   const { spec, preprocessor, outputs, posterior, records, measured, positions, data, search } =
     fit;
@@ -116,9 +130,7 @@ export function toSaved(fit: Fit): SavedModel {
       const { points, targets, noise } = latent.observations;
       return {
         weight,
-        parameters: Object.fromEntries(
-          parametersOf(latent.process).map(({ name }, p) => [name, latent.values[p]]),
-        ),
+        parameters: valuesByName(latent),
         ...records[index],
         ...(latent.inducing && { inducing: latent.inducing }),
         assumed: {
@@ -128,6 +140,8 @@ export function toSaved(fit: Fit): SavedModel {
         },
       };
     }),
+    tails: fit.tails,
+    hurdle: fit.hurdle && { ...fit.hurdle.record, parameters: valuesByName(fit.hurdle.size) },
     data,
     search,
     points: posterior.measuredPoints.toRows(),

@@ -39,7 +39,10 @@ export async function chooseInputs(
   const chosen = others.filter(
     (one) => !twins.includes(one) && (isMaterial(one) || !spokenFor.has(one.reads()[0])),
   );
-  const features = [...given, ...chosen];
+  // A named kernel was meant for the featurizers as they stand.
+  const best = (one: Featurizer): Featurizer =>
+    spec.kernel || spec.correctionKernel ? one : (one.recommended?.() ?? one);
+  const features = [...given, ...chosen].map(best);
   if (features.length === 0) {
     const reasons = leftOut.map(({ column, reason }) => ` "${column}" is ${reason}.`).join("");
     throw new MatgprError(
@@ -48,7 +51,7 @@ export async function chooseInputs(
     );
   }
   checkNotAmong(features, outcomes, frame, spec);
-  return { features, chosen, leftOut };
+  return { features, chosen: features.slice(given.length), leftOut };
 }
 
 /** An input that differs only between levels would make every cheap row look unlike every expensive one. */

@@ -3,7 +3,7 @@ import { validate } from "@matgpr/linalg";
 import { type Parts, withCoreParts } from "../parts/revivers.ts";
 import { FittedModel } from "./fitted.ts";
 import { FORMAT, savedSchema, VERSION } from "./format.ts";
-import { fromFormat1 } from "./migrate.ts";
+import { migrate } from "./migrate.ts";
 import { restore } from "./restore.ts";
 
 export interface LoadOptions {
@@ -18,8 +18,8 @@ const modelFormat = ({ parts = {} }: LoadOptions): SavedFormat<FittedModel> => (
   version: VERSION,
   restore(json) {
     const all = withCoreParts(parts);
-    const current = json?.version === 1 ? fromFormat1(json, all) : json;
-    return new FittedModel(restore(validate(savedSchema, current, "Its content"), all));
+    const current = validate(savedSchema, migrate(json, all), "Its content");
+    return new FittedModel(restore(current, all));
   },
 });
 

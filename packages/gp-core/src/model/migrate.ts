@@ -12,8 +12,16 @@ const firstSchema = z.looseObject({
   points: z.array(z.array(z.number())),
 });
 
+type Versioned = { readonly version?: unknown } | null | undefined;
+
+/** Format 3 only added optional fields. */
+export function migrate(json: Versioned, parts: Parts): unknown {
+  const later = json?.version === 1 ? fromFormat1(json, parts) : json;
+  return later?.version === 2 ? { ...later, version: 3 } : later;
+}
+
 /** Format 1 had one target, no transform and no constraints, and did not keep its rows' positions. */
-export function fromFormat1(json: unknown, parts: Parts): unknown {
+function fromFormat1(json: unknown, parts: Parts): Record<string, unknown> {
   const { targetScaling: scaling, ...saved } = validate(firstSchema, json, "Its content");
   const { target, mean, noise } = saved.spec;
   const askers = [

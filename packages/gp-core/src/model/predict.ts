@@ -47,7 +47,7 @@ export async function predictInChunks(
   }: { readonly output: number; readonly level: number; readonly useMeasured?: boolean },
   options: RowPolicy & Control,
 ): Promise<Prediction> {
-  const { preprocessor, posterior } = fit;
+  const { preprocessor, posterior, hurdle, tails } = fit;
   const height = Math.ceil(CHUNK_CELLS / preprocessor.features.length);
   const chunks = Math.max(1, Math.ceil(frame.rowCount / height));
   const pieces: (Omit<EncodedRows, "points" | "identify"> & { components: WeightedMoments[] })[] =
@@ -59,9 +59,14 @@ export async function predictInChunks(
       chunks > 1 ? { ...options, ...forStep(options, "predict", chunk, chunks) } : options;
     const { points, rows, missing, warnings } = await preprocessor.encode(some, step);
     forOutput(posterior, points, output, () => rowsIn(some, rows));
-    const components = useMeasured
-      ? givenOthers(posterior, points, output, otherTargets(fit, rowsIn(some, rows), output))
-      : await posterior.moments(points, chunks > 1 ? { signal: options.signal } : options);
+    const components =
+      useMeasured && !hurdle
+        ? givenOthers(posterior, points, output, otherTargets(fit, rowsIn(some, rows), output))
+        : await posterior.moments(
+            points,
+            chunks > 1 ? { signal: options.signal } : options,
+            hurdle,
+          );
     pieces.push({
       rows: first > 0 ? rows.map((row) => first + row) : rows,
       components,
@@ -72,7 +77,7 @@ export async function predictInChunks(
   const [{ rows, components }] = pieces;
   return new Prediction(
     rows.length === frame.rowCount ? components : assemble(pieces, frame.rowCount),
-    fit.outputs[output].link,
+    { link: fit.outputs[output].link, tails },
     level,
     pieces.map(({ missing }) => missing).reduce(mergeReports),
     distinctWarnings(pieces.flatMap(({ warnings }) => warnings)),

@@ -12,23 +12,34 @@ export class Prediction extends Distribution {
 
   constructor(
     components: readonly WeightedMoments[],
-    link: Link | undefined,
+    { link, tails }: { readonly link?: Link; readonly tails?: number },
     readonly level: number,
     readonly missing: MissingValueReport,
     readonly warnings: readonly string[] = [],
   ) {
-    super(components, link);
+    super(components, link, tails);
     ({ lower: this.lower, upper: this.upper } = this.interval(level));
+  }
+
+  /** For a target with a pile of zeros: each row's chance of being measured as exactly 0. */
+  get zeroProbability(): Float64Array | undefined {
+    return this.components[0].zeros && this.cdf(new Float64Array(this.mean.length));
   }
 
   /** Under the names that the command's tables use, each ending in `suffix`. */
   toColumns(suffix = ""): Record<string, Float64Array> {
+    const { zeroProbability } = this;
     return {
       [`matgpr_predicted_mean${suffix}`]: this.mean,
       [`matgpr_predicted_std${suffix}`]: this.std,
       [`matgpr_predicted_lower${suffix}`]: this.lower,
       [`matgpr_predicted_upper${suffix}`]: this.upper,
       [`matgpr_latent_std${suffix}`]: this.latentStd,
+      // Between 0 and a likely size, the mean may be a value that is never measured.
+      ...(zeroProbability && {
+        [`matgpr_predicted_median${suffix}`]: this.quantile(0.5),
+        [`matgpr_zero_probability${suffix}`]: zeroProbability,
+      }),
     };
   }
 }

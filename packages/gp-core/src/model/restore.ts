@@ -14,9 +14,10 @@ import type { SavedModel } from "./format.ts";
 import { describeOutput, outputsOf } from "./measurements.ts";
 import { reviveAll, reviveOptions } from "./revive.ts";
 import { completeSpec } from "./spec.ts";
+import { hurdleOf } from "./zeros.ts";
 
 export function restore(saved: SavedModel, parts: Parts): Fit {
-  const { measured, positions, data, search } = saved;
+  const { measured, positions, data, search, tails } = saved;
   const setting = restoreSetting(saved, parts);
   const { spec, preprocessor, outputs } = setting;
   const { points, targets: values } = restoreObservations(saved, setting);
@@ -40,9 +41,14 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
       Math.abs(total(saved.components.map(({ weight }) => weight)) - 1) < 1e-9,
     "Its components do not add up.",
   );
-  const records = saved.components.map(({ noise, spreads, doubted }) => {
+  const records = saved.components.map(({ noise, spreads, doubted, widening }) => {
     expect(noise.length === outputs.length, "Its noises do not match its targets.");
-    return { noise: noise.map((own) => reviveAll(own, parts.noises, "noise")), spreads, doubted };
+    return {
+      noise: noise.map((own) => reviveAll(own, parts.noises, "noise")),
+      spreads,
+      doubted,
+      widening,
+    };
   });
   const processes = bindComponents(setting, records);
   const components = saved.components.map(({ weight, parameters, inducing, ...own }, index) => {
@@ -59,7 +65,30 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
     return { weight, latent, assumed: assumed.points.rows };
   });
   const posterior = new Posterior(components);
-  return { ...setting, posterior, records, measured, positions, values, data, search };
+  expect(
+    !saved.hurdle === (outputs[0].link?.kind !== "floor") || spec.transform !== undefined,
+    "Its model of zeros does not match its transform.",
+  );
+  const hurdle =
+    saved.hurdle &&
+    hurdleOf(
+      { posterior },
+      processes[0],
+      restoreValues(processes[0], saved.hurdle.parameters),
+      saved.hurdle,
+    );
+  return {
+    ...setting,
+    posterior,
+    hurdle,
+    tails,
+    records,
+    measured,
+    positions,
+    values,
+    data,
+    search,
+  };
 }
 
 /** Saved featurizers and transforms have learned already, so they need no rows. */

@@ -1,4 +1,4 @@
-import { Preprocessor } from "@matgpr/data";
+import { type EncodedRows, Preprocessor } from "@matgpr/data";
 import { defaultKernel, type InputColumn, type Kernel } from "@matgpr/kernels";
 import {
   type Control,
@@ -9,23 +9,25 @@ import {
   MatgprError,
   total,
 } from "@matgpr/linalg";
-import type { LatentPosterior } from "../engine/latent.ts";
+import { type LatentPosterior, parametersByName } from "../engine/latent.ts";
 import { Posterior } from "../engine/posterior.ts";
 import type { SearchOptions, SearchReport } from "../optimize/search.ts";
 import { type Held, holdTrends } from "../trends/hold.ts";
 import { preprocessorOptions, type Setting } from "./bind.ts";
-import { type TrainedComponent, trainComponent } from "./component.ts";
+import { type Course, type TrainedComponent, trainComponent } from "./component.ts";
 import { type Assumed, demandsOf, differentiated, observeAll, statedValues } from "./constrain.ts";
 import type { Dataset } from "./dataset.ts";
 import { estimatesOf, warnOfEstimates } from "./estimates.ts";
 import type { Fit } from "./fitted.ts";
 import { type Hypothesis, trainMostProbable } from "./hypotheses.ts";
 import { type Initialized, initializeOutput } from "./initialize.ts";
+import { choosesErrorBars } from "./spec.ts";
+import { withBestShape } from "./target-shape.ts";
 
 /** Learns a model's preprocessing and parameters from a dataset. */
 export async function train(dataset: Dataset, control: Control): Promise<Fit> {
   await checkpoint(control, { stage: "fit", fraction: 0 });
-  const { frame, features, encoders, encoded, rows, report } = dataset;
+  const { features, encoders, encoded, rows, report } = dataset;
   const auxiliary = encoders.length - features.length;
   const preprocessor = Preprocessor.learn(
     encoders,
@@ -33,9 +35,29 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
     rows,
     preprocessorOptions(dataset.spec, auxiliary),
   );
-  const { points, identify } = preprocessor.assemble(encoded, rows, report.missing);
+  const assembled = preprocessor.assemble(encoded, rows, report.missing);
   checkInputsVary(preprocessor.inputs);
+  const fit = await withBestShape(
+    dataset,
+    (transform, start) => {
+      const outputs = dataset.outputs.map((own) => (transform ? { ...own, transform } : own));
+      const step = start ? { signal: control.signal } : control;
+      return trainOn({ ...dataset, outputs }, preprocessor, assembled, step, start);
+    },
+    control,
+  );
+  control.onProgress?.({ stage: "fit", fraction: 1 });
+  return fit;
+}
 
+async function trainOn(
+  dataset: Dataset,
+  preprocessor: Preprocessor,
+  { points, identify }: EncodedRows,
+  control: Control,
+  earlier?: Fit,
+): Promise<Fit> {
+  const { frame, report } = dataset;
   const outputs: Initialized[] = [];
   for (const [index, data] of dataset.outputs.entries()) {
     const output = initializeOutput(data, index, frame, points, preprocessor);
@@ -53,16 +75,24 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
     : dataset.spec;
   const given = { spec: dataset.spec, preprocessor, outputs };
   const kernelFor = (known: readonly Assumed[]): Kernel =>
-    defaultKernel(preprocessor.inputs, differentiated(preprocessor, known));
+    defaultKernel(preprocessor.inputs, differentiated(preprocessor, known), points);
   const fitWith = async (known: readonly Assumed[]): Promise<LatentPosterior> => {
     const spec = { ...given.spec, kernel: [given.spec.kernel?.[0] ?? kernelFor(known)] };
-    const first = await trainUnder({ ...given, spec }, known, options, { signal: control.signal });
+    const first = await trainUnder({ ...given, spec }, { assumed: known }, options, {
+      signal: control.signal,
+    });
     return first.components[0].latent;
   };
   const assumed = await observeAll(dataset, preprocessor, outputs, fitWith, control);
   const demands = demandsOf(dataset, preprocessor, outputs, assumed);
   const measuredRows = dataset.outputs.flatMap((output) => output.rows);
 
+  const course = {
+    assumed,
+    widens: choosesErrorBars(dataset.spec) && options.maxIterations !== 0,
+    start:
+      earlier && new Map(Object.entries(parametersByName(earlier.posterior.components[0].latent))),
+  };
   let attempts = 0;
   const { setting, components, search, notes } = await trainMostProbable(
     given,
@@ -70,7 +100,7 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
     (hypothesis) =>
       trainUnder(
         hypothesis,
-        assumed,
+        course,
         options,
         attempts++ === 0 ? control : { signal: control.signal },
       ),
@@ -109,7 +139,6 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
     jitter > 0 &&
       `The covariance was singular, so its diagonal was raised by a share of ${jitter}. Allow for more noise.`,
   ].filter((warning) => warning !== false);
-  control.onProgress?.({ stage: "fit", fraction: 1 });
 
   return {
     ...setting,
@@ -132,7 +161,7 @@ interface Trained {
 
 async function trainUnder(
   { spec, preprocessor, outputs }: Hypothesis,
-  assumed: readonly Assumed[],
+  course: Omit<Course, "outputs">,
   options: SearchOptions,
   control: Control,
 ): Promise<Trained> {
@@ -143,7 +172,7 @@ async function trainUnder(
     const step = forStep(control, "fit", index, kernels.length);
     const labels = components.at(-1)?.labels ?? new Map();
     components.push(
-      await trainComponent(setting, kernel, labels, { outputs, assumed }, options, step),
+      await trainComponent(setting, kernel, labels, { ...course, outputs }, options, step),
     );
   }
   const search = combine(components.map((component) => component.search));

@@ -24,7 +24,7 @@ export class Objective implements Problem {
     this.upper = coordinates.upper;
     this.#likelihood = new MarginalLikelihood(process, observations, workspace);
     // With many more parameters than rows, factoring the curvature would cost more than it saves.
-    this.#withCurvature = coordinates.count <= Math.max(64, observations.points.rows);
+    this.#withCurvature = coordinates.count <= Math.max(160, observations.points.rows);
   }
 
   *loss(point: Float64Array): Steps<number> {

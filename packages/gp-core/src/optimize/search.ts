@@ -13,7 +13,7 @@ export interface SearchOptions {
   /** With 0, parameters stay at their starts. */
   readonly maxIterations?: number;
   /** A search has converged when the log posterior is expected to rise by less than this:
-   * by default, 0.005 for each free parameter. */
+   * by default, 0.005 for each free parameter, up to 24. */
   readonly tolerance?: number;
   readonly seed?: number;
 }
@@ -34,6 +34,8 @@ interface Run extends Omit<SearchReport, "evaluations"> {
 const REHEARSAL_TOLERANCE = 0.5;
 /** At this distance from the top, a parameter is about a tenth of its standard error from its best value. */
 const TOLERANCE_PER_PARAMETER = 0.005;
+/** Among many parameters, priors hold most in place, and the few others must still arrive. */
+const MOST_COUNTED = 24;
 
 /** Moves the parameters of the kernel and the noise from `starts`. */
 export async function searchParameters(
@@ -85,7 +87,10 @@ async function descend(
   options: SearchOptions,
   control: Control,
 ): Promise<Run> {
-  const { maxIterations = 500, tolerance = TOLERANCE_PER_PARAMETER * start.length } = options;
+  const {
+    maxIterations = 500,
+    tolerance = TOLERANCE_PER_PARAMETER * Math.min(start.length, MOST_COUNTED),
+  } = options;
   const lossHistory: number[] = [];
   let reached = { point: start, loss: Infinity };
   let widest = 0;

@@ -3,9 +3,11 @@ import { foldKey, MatgprError, type Revivers, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Mean, Transform } from "../parts/part.ts";
 import { type BoundedTransformOptions, boundedTransform } from "./bounded.ts";
+import { floorTransform } from "./floor.ts";
 import { type LogTransformOptions, logTransform } from "./log.ts";
 import { PRESETS, type TargetPreset } from "./presets.ts";
 import { physicsResidual } from "./residual.ts";
+import { skewTransform } from "./skew.ts";
 import type { TargetTransform } from "./standalone.ts";
 import { type StandardizeOptions, standardizeTransform } from "./standardize.ts";
 
@@ -89,6 +91,8 @@ export const residualRevivers: Revivers<Mean> = {
 
 export const transformRevivers: Revivers<Transform | Mean> = {
   ...FAMILIES,
+  skew: skewTransform,
+  floor: floorTransform,
   ...residualRevivers,
   preset: ({ name, ...overrides }: { name: string }) => targetTransform(name, overrides),
 };
