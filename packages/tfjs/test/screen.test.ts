@@ -53,6 +53,7 @@ describe("rough moments", () => {
   it.each([
     ["the default", {}],
     ["Matérn ½", { kernel: matern({ nu: 0.5, ard: true }) }],
+    ["inducing points", { kernel: matern({ nu: 1.5 }), inducingPoints: 20 }],
     ["RBF", { kernel: rbf() }],
     ["Tanimoto", onCounts(matgpr.tanimoto())],
     ["min-max", onCounts(matgpr.minMax())],
