@@ -97,6 +97,7 @@ export class Pool {
   async shortlist({ valuesOf, taken = [], objection, ...wanted }: Request): Promise<Shortlist> {
     if (this.#isHeld) return { candidates: await this.all() };
     const { count = this.#sizes.shortlist } = wanted;
+    checkRankable(this.stream, this.#models, count);
     const isTaken = new Set(taken);
     const screener = await this.#screening();
     const { leaders, ...census } = await this.#passes.run(count, async (chunk, start, floor) => {
@@ -208,14 +209,19 @@ export class Pool {
 const widthOf = ({ header }: TableStream, models: readonly FittedModel[]): number =>
   models.reduce((sum, { fit }) => sum + fit.posterior.measuredPoints.columns, header.names.length);
 
-/** Refuses a pool that is too large for `rankedCandidates`. */
-export function checkRankable(pool: TableStream, models: readonly FittedModel[]): void {
+/** Refuses to rank more of a pool's rows than fit in memory: by default all, as `rankedCandidates` does. */
+export function checkRankable(
+  pool: TableStream,
+  models: readonly FittedModel[],
+  most = Infinity,
+): void {
+  const rows = Math.min(most, pool.rowCount);
   // Each row gets some 40 further numbers on its way into the table.
-  const numbers = pool.rowCount * (widthOf(pool, models) + 40);
+  const numbers = rows * (widthOf(pool, models) + 40);
   if (numbers <= MOST_RANKED) return;
   throw new MatgprError(
-    `Ranking all ${pool.rowCount.toLocaleString("en")} candidates would take about ${Math.ceil(numbers / 2 ** 27)} GB of memory. ` +
-      'Ask for as many as you need with the batch "top", or predict the pool, which goes a chunk at a time.',
+    `Ranking ${rows.toLocaleString("en")} candidates would take about ${Math.ceil(numbers / 2 ** 27)} GB of memory. ` +
+      'Ask for fewer, with the batch "top", or predict the pool, which goes a chunk at a time.',
     { code: "too-large" },
   );
 }
