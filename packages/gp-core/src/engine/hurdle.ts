@@ -1,7 +1,7 @@
 // A target that is often exactly 0, as a metal's band gap is. One process says whether it is, and another how large
 // it is if not: Cragg (1971). The first is a regression on labels, read as a probability: Rasmussen & Williams
 // (2006), section 6.5. It borrows the parameters that were learned for the target itself.
-import { type Matrix, type Random, range, total } from "@matgpr/linalg";
+import { type Matrix, type Random, range, type Steps, total } from "@matgpr/linalg";
 import { normalCdf } from "../normal.ts";
 import { assemble, type WeightedMoments } from "./distribution.ts";
 import { LatentPosterior, type Moments } from "./latent.ts";
@@ -42,17 +42,20 @@ export class Hurdle {
   ) {}
 
   /** `whole` is the process of all the rows. Without a `sharpness`, leave-one-out finds it. */
-  static of(
+  static *of(
     whole: LatentPosterior,
     size: LatentPosterior,
     { label, widening, sharpness }: Omit<HurdleRecord, "sharpness"> & Partial<HurdleRecord>,
-  ): Hurdle {
-    const gate = LatentPosterior.of(
+  ): Steps<Hurdle> {
+    const labels = labelled(whole.observations, label);
+    const gate = yield* LatentPosterior.inSteps(
       whole.process,
       whole.values,
-      labelled(whole.observations, label),
+      labels,
+      whole.inducing,
     );
-    return new Hurdle(gate, size, { label, widening, sharpness: sharpness ?? bestSharpness(gate) });
+    const best = sharpness ?? (yield* bestSharpness(gate));
+    return new Hurdle(gate, size, { label, widening, sharpness: best });
   }
 
   condition(more: Observations): Hurdle {
@@ -99,9 +102,11 @@ export class Hurdle {
   }
 }
 
-function bestSharpness(gate: LatentPosterior): number {
+function* bestSharpness(gate: LatentPosterior): Steps<number> {
   const { targets } = gate.observations;
-  const margins = scoresOf(gate.leaveOneOut()).map((score, row) => score * Math.sign(targets[row]));
+  const margins = scoresOf(yield* gate.leaveOneOutInSteps()).map(
+    (score, row) => score * Math.sign(targets[row]),
+  );
   const scores = SHARPNESSES.map(
     (sharpness) =>
       total(margins.map((margin) => Math.log(normalCdf(sharpness * margin)))) -

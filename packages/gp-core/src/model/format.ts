@@ -65,6 +65,7 @@ export const savedSchema = z.strictObject({
     z.strictObject({
       label: positive,
       sharpness: positive,
+      inducing: z.optional(inducingSchema),
       widening: positive,
       parameters: z.record(z.string(), z.number()),
     }),
@@ -111,8 +112,14 @@ export const savedSchema = z.strictObject({
 
 export type SavedModel = z.infer<typeof savedSchema>;
 
-const valuesByName = ({ process, values }: LatentPosterior): Record<string, number> =>
-  Object.fromEntries(parametersOf(process).map(({ name }, p) => [name, values[p]]));
+const learnedBy = ({
+  process,
+  values,
+  inducing,
+}: LatentPosterior): Pick<SavedModel["components"][number], "parameters" | "inducing"> => ({
+  parameters: Object.fromEntries(parametersOf(process).map(({ name }, p) => [name, values[p]])),
+  ...(inducing && { inducing }),
+});
 
 export function toSaved(fit: Fit): SavedModel {
   const { spec, preprocessor, outputs, posterior, records, measured, positions, data, search } =
@@ -130,9 +137,8 @@ export function toSaved(fit: Fit): SavedModel {
       const { points, targets, noise } = latent.observations;
       return {
         weight,
-        parameters: valuesByName(latent),
+        ...learnedBy(latent),
         ...records[index],
-        ...(latent.inducing && { inducing: latent.inducing }),
         assumed: {
           points: points.rowRange(0, assumed).toRows(),
           targets: [...targets.subarray(0, assumed)],
@@ -141,7 +147,7 @@ export function toSaved(fit: Fit): SavedModel {
       };
     }),
     tails: fit.tails,
-    hurdle: fit.hurdle && { ...fit.hurdle.record, parameters: valuesByName(fit.hurdle.size) },
+    hurdle: fit.hurdle && { ...fit.hurdle.record, ...learnedBy(fit.hurdle.size) },
     data,
     search,
     points: posterior.measuredPoints.toRows(),

@@ -6,7 +6,6 @@ import { Posterior } from "../engine/posterior.ts";
 import { type Observations, type Process, parametersOf } from "../engine/process.ts";
 import type { Transform } from "../parts/part.ts";
 import type { Parts } from "../parts/revivers.ts";
-import { isWithin } from "../sparse/summary.ts";
 import { bindComponents, preprocessorOptions, type Setting } from "./bind.ts";
 import { conditioned } from "./component.ts";
 import type { Fit } from "./fitted.ts";
@@ -54,10 +53,6 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
   const components = saved.components.map(({ weight, parameters, inducing, ...own }, index) => {
     const process = processes[index];
     const assumed = restoreObservations(own.assumed, setting);
-    expect(
-      !inducing || isWithin(inducing, assumed.points.rows + points.rows),
-      "Its inducing points are not among its rows.",
-    );
     const at = restoreValues(process, parameters);
     const latent = finishSteps(
       conditioned(process, at, records[index], assumed, { points, targets }, inducing ?? false),
@@ -71,11 +66,14 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
   );
   const hurdle =
     saved.hurdle &&
-    hurdleOf(
-      { posterior },
-      processes[0],
-      restoreValues(processes[0], saved.hurdle.parameters),
-      saved.hurdle,
+    finishSteps(
+      hurdleOf(
+        { posterior },
+        processes[0],
+        restoreValues(processes[0], saved.hurdle.parameters),
+        saved.hurdle,
+        saved.hurdle.inducing ?? false,
+      ),
     );
   return {
     ...setting,

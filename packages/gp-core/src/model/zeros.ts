@@ -1,9 +1,10 @@
 // Fitting and restoring the hurdle of a target with a pile of zeros.
-import { type Control, groupBy, range } from "@matgpr/linalg";
+import { type Control, groupBy, paceSteps, range, type Steps } from "@matgpr/linalg";
 import { Hurdle, type HurdleRecord, positives } from "../engine/hurdle.ts";
 import { LatentPosterior } from "../engine/latent.ts";
 import { type Process, parametersOf, startsOf } from "../engine/process.ts";
 import { searchParameters } from "../optimize/search.ts";
+import type { Inducing } from "../sparse/summary.ts";
 import { bindComponents } from "./bind.ts";
 import type { Fit } from "./fitted.ts";
 import { widened, wideningFor } from "./widening.ts";
@@ -15,7 +16,10 @@ const LEAST_POSITIVES = 5;
 /** Among counts or grades, 0 is only one more value that recurs. */
 export function hasPileOfZeros(values: Float64Array): boolean {
   if (values.some((value) => value < 0)) return false;
-  const others = groupBy([...values.filter((value) => value > 0)], (value) => value);
+  const others = groupBy(
+    values.filter((value) => value > 0),
+    (value) => value,
+  );
   const zeros = values.filter((value) => value === 0).length;
   return (
     zeros >= Math.max(LEAST_ZEROS, LEAST_SHARE * values.length) &&
@@ -34,24 +38,28 @@ export async function learnHurdle(whole: Fit, { signal }: Control): Promise<Hurd
     whole.spec,
     { signal },
   );
-  return hurdleOf(whole, process, values, {
+  const steps = hurdleOf(whole, process, values, {
     label: whole.outputs[0].scaling.scale,
     widening: wideningFor(process, observations.points),
   });
+  return paceSteps(steps, { signal });
 }
 
-/** `values` are the parameters of the size. */
-export function hurdleOf(
+/** `values` and `inducing` are those of the size. */
+export function* hurdleOf(
   { posterior }: Pick<Fit, "posterior">,
   process: Process,
   values: Float64Array,
   record: Omit<HurdleRecord, "sharpness"> & Partial<HurdleRecord>,
-): Hurdle {
+  inducing?: Inducing | false,
+): Steps<Hurdle> {
   const [{ latent }] = posterior.components;
   const above = positives(latent.observations);
-  return Hurdle.of(
-    latent,
-    LatentPosterior.of(widened(process, record.widening), values, above),
-    record,
+  const size = yield* LatentPosterior.inSteps(
+    widened(process, record.widening),
+    values,
+    above,
+    inducing,
   );
+  return yield* Hurdle.of(latent, size, record);
 }

@@ -2,7 +2,14 @@
 // noise Σ. The exact engine does the rest, so later observations are taken exactly.
 // With V = D^-½ A and VᵀV = R Rᵀ: Σ = F Fᵀ for F = L R⁻ᵀ, and a column y becomes F R⁻¹Vᵀ D^-½ y.
 import { Tile } from "@matgpr/kernels";
-import { blocks, Matrix, type Steps, stepsWithWorkspace, withWorkspace } from "@matgpr/linalg";
+import {
+  blocks,
+  MatgprError,
+  Matrix,
+  type Steps,
+  stepsWithWorkspace,
+  withWorkspace,
+} from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { factorWithJitter } from "../engine/covariance.ts";
 import { spansOf, tileHeight } from "../engine/limits.ts";
@@ -33,9 +40,6 @@ export const inducingSchema = z.strictObject({
       .check(z.minLength(1), z.maxLength(MOST_INDUCING_POINTS)),
   ),
 });
-
-export const isWithin = ({ start, end, rows }: Inducing, count: number): boolean =>
-  end <= count && rows.every((row) => start + row < end);
 
 export interface Summary {
   readonly inducing: Inducing;
@@ -76,8 +80,11 @@ export function summarize(
 ): Steps<Summary> {
   const { kernel, mean } = process;
   const at = byPart(process, values);
-  const observations = sliceObservations(all, inducing.start, inducing.end);
-  const points = observations.points.selectRows(inducing.rows);
+  const { start: first, end: last, rows } = inducing;
+  if (last > all.points.rows || rows.some((row) => first + row >= last))
+    throw new MatgprError("Its inducing points are not among its rows.", { code: "shape" });
+  const observations = sliceObservations(all, first, last);
+  const points = observations.points.selectRows(rows);
   const [size, terms] = [points.rows, mean.linearTerms.length + 1];
   const width = size + terms;
   return stepsWithWorkspace(function* (lasting) {

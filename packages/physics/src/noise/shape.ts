@@ -32,10 +32,8 @@ export const shapeSchema = z
   })
   .check(
     z.refine(
-      ({ points, targets, noise, inducing = [] }) =>
-        points.length === targets.length &&
-        noise.length === targets.length &&
-        inducing.every((row) => row < points.length),
+      ({ points, targets, noise }) =>
+        points.length === targets.length && noise.length === targets.length,
       "its lists differ in length",
     ),
   );
