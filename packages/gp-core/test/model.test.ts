@@ -114,7 +114,7 @@ describe("a prediction", () => {
     );
     expectClose(
       std,
-      latentStd.map((value) => Math.hypot(value, fitted.parameters["noise.std"])),
+      latentStd.map((value) => Math.hypot(value, textbook.parameters["noise.std"])),
       1e-12,
     );
     await expect(fitted.predict({ x: [0] }, { level: 95 })).rejects.toThrow(/level.*got 95/);

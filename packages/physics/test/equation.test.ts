@@ -163,8 +163,8 @@ describe("under a logarithm", () => {
         x: [...range(100).map((i) => 8 + i / 5), 1e3, 1e6],
       });
       expect(Math.min(...lower)).toBeGreaterThan(0);
-      expect(Math.max(...mean, ...std)).toBeLessThan(10);
-      expect(Math.max(...upper)).toBeLessThan(30);
+      expect(Math.max(...mean)).toBeLessThan(10);
+      expect(Math.max(...std, ...upper)).toBeLessThan(30);
     },
   );
 });

@@ -57,7 +57,7 @@ describe("heteroscedastic noise", () => {
   it("is the plain model where the noise is constant", async () => {
     const table = draw(100, () => 0.2, 1);
     expect((await model.fit(table)).parameters).toEqual(
-      (await gp({ target: "y" }).fit(table)).parameters,
+      (await gp({ target: "y", noise: learnedNoise() }).fit(table)).parameters,
     );
   });
 

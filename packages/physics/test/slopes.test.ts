@@ -200,7 +200,7 @@ describe("predictGradient", () => {
   });
 
   it("averages over a step where the kernel has kinks, staying within the data", async () => {
-    const fitted = await gp({ target: "y" }).fit(table);
+    const fitted = await gp({ target: "y", transform: "standardize" }).fit(table);
     const { a } = await predictGradient(fitted, [at, { ...at, a: 0 }]);
     const { mean } = await fitted.predict([
       ...around("a", 0.05),

@@ -26,6 +26,7 @@ export async function fitFile(path: string, flags: FitFlags): Promise<FittedMode
   const fitted = await withProgress((control) => model.fit(frame, control));
   reportData(fitted.data, model, fitted.warnings);
   reportObservations(fitted);
+  for (const choice of fitted.choices) note(choice);
   return fitted;
 }
 
@@ -42,6 +43,7 @@ function summaryOf(fitted: FittedModel): object {
     estimates,
     ...(targets.length > 1 && { taskCorrelations: fitted.taskCorrelations }),
     outliers,
+    choices: fitted.choices,
     logMarginalLikelihood: fitted.logMarginalLikelihood,
     converged: fitted.search.converged,
     ...fitted.data,

@@ -43,7 +43,8 @@ export async function withBestShape(
   const skew = isOpen ? await paceSteps(mostProbableSkew(best.fit), control) : undefined;
   const rival = skew && (await checked(await train(skew, best.fit), control));
   // The likelihood also favours a warp that only evens out the noise, at a cost to the mean.
-  if (rival && squaredError(rival) < ALLOWANCE * squaredError(best)) best = rival;
+  const allowance = 1 + CHANCE_ROWS / outputs[0].values.length;
+  if (rival && squaredError(rival) < allowance * squaredError(best)) best = rival;
   const { targets } = measuredIn(best.fit.posterior.components[0]);
   const [{ mean, latentVariance, noiseVariance }] = best.leaveOneOut;
   const widening = best.fit.records[0].widening ?? 1;
@@ -64,7 +65,8 @@ const checked = async (fit: Fit, control: Control): Promise<Checked> => ({
   leaveOneOut: await paceSteps(fit.posterior.leaveOneOutInSteps(), control),
 });
 
-const ALLOWANCE = 1.1;
+/** Sums of squared errors differ by chance, by about this many rows' share. */
+const CHANCE_ROWS = 4;
 
 /** In the target's units. */
 function squaredError({ fit, leaveOneOut }: Checked): number {

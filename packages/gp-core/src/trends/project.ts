@@ -1,7 +1,7 @@
 // The most probable z ~ N(m, C) among those with z ≥ 0 is m + Cλ, for pulls λ ≥ 0 that act only where z = 0.
 // A primal–dual interior-point method finds them, in a few factorisations however alike the entries of z are.
 // See Nocedal & Wright (2006), "Numerical optimization", section 16.6.
-import { addScaled, blocks, dot, type Matrix, withWorkspace } from "@matgpr/linalg";
+import { addScaled, blocks, dot, finishSteps, type Matrix, withWorkspace } from "@matgpr/linalg";
 import { factorWithJitter } from "../engine/covariance.ts";
 
 const MOST_STEPS = 80;
@@ -26,10 +26,12 @@ export function projectOnPositive(
       const product = dot(values, pulls) / size;
       if (Math.max(product, unmet) < TOLERANCE) return;
       const aims = pulls.map((pull, i) => (SHRINK * product) / pull + values[i]);
-      factorWithJitter(matrix, 0, () => {
-        const { data } = matrix.set(covariance);
-        pulls.forEach((pull, i) => (data[matrix.diagonalAt(i)] += values[i] / pull));
-      });
+      finishSteps(
+        factorWithJitter(matrix, 0, () => {
+          const { data } = matrix.set(covariance);
+          pulls.forEach((pull, i) => (data[matrix.diagonalAt(i)] += values[i] / pull));
+        }),
+      );
       side.row(0).set(aims.map((aim, i) => aim - mean[i]));
       blocks.solveRows(matrix, side);
       blocks.solveRowsTransposed(matrix, side);

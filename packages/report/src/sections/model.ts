@@ -11,7 +11,7 @@ export async function modelSection(
   fitted: FittedModel,
   placeOf: (position: number) => string,
 ): Promise<Content> {
-  const { targets, counts, outliers, virtualObservations, search, fit } = fitted;
+  const { targets, counts, choices, outliers, virtualObservations, search, fit } = fitted;
   const nameOf = ({ target, level }: { target: string; level?: string }): Content => [
     named(target),
     level !== undefined && [" at ", named(level)],
@@ -51,6 +51,7 @@ export async function modelSection(
           `: ${counted(virtualObservations, "virtual observation")}, in no score`,
         ],
       ],
+      ["Its own choices", choices.length > 0 && bullets(choices)],
       ["Doubted values", doubted.length > 0 && firstOf(doubted, 10, bullets)],
       [
         "Search",
