@@ -113,13 +113,14 @@ function removePartials(): void {
 
 /** Ends the process as the signal would have, unless the program handles that itself. */
 function stop(signal: NodeJS.Signals): void {
-  if (process.listenerCount(signal) > 1) return;
+  // Libraries that clean up on exit also end the process only if they listen alone, so this one goes first and leaves.
+  if (process.off(signal, stop).listenerCount(signal) > 0) return;
   removePartials();
-  process.off(signal, stop).kill(process.pid, signal);
+  process.kill(process.pid, signal);
 }
 
 /** A listener makes a signal wait for any long computation, so there is one only while a file is half written. */
-function listen(method: "on" | "off"): void {
+function listen(method: "prependListener" | "off"): void {
   for (const signal of SIGNALS) process[method](signal, stop);
   process[method]("exit", removePartials);
 }
@@ -127,7 +128,7 @@ function listen(method: "on" | "off"): void {
 async function replace(path: string, content: Content, existing?: Stats): Promise<void> {
   const partial = join(dirname(path), `.matgpr.${crypto.randomUUID()}.part`);
   await mkdir(dirname(path), { recursive: true });
-  if (partials.add(partial).size === 1) listen("on");
+  if (partials.add(partial).size === 1) listen("prependListener");
   try {
     await writeFile(partial, content, { mode: existing?.mode, flush: true });
     if (existing) {
