@@ -23,7 +23,7 @@ export interface Reduction {
   readonly weights: Matrix;
   /** Of the observations, with their noise. */
   readonly variances: Float64Array;
-  /** A lower triangular W: the observations remove ‖W k‖² from the prior variance. */
+  /** A lower triangular W: the observations remove ‖W k‖² from the prior variance. Reading it takes O(n³). */
   readonly whitening: Matrix;
   /** From w·k at each point for each row w of `weights`, and from the variances removed. */
   finish(
@@ -47,8 +47,6 @@ export type Screen = (
 export function reductionOf(process: Process, values: Float64Array, state: State): Reduction {
   const at = byPart(process, values);
   const observed = state.sites.points;
-  const identity = new Matrix(observed.rows, observed.rows);
-  for (let i = 0; i < identity.rows; i++) identity.row(i)[i] = 1;
   return {
     observed,
     form: withWorkspace((workspace) =>
@@ -59,7 +57,11 @@ export function reductionOf(process: Process, values: Float64Array, state: State
       const row = state.factor.row(i).subarray(0, i + 1);
       return dot(row, row);
     }),
-    whitening: solveTriangular(state.factor, identity),
+    get whitening() {
+      const identity = new Matrix(observed.rows, observed.rows);
+      for (let i = 0; i < identity.rows; i++) identity.row(i)[i] = 1;
+      return solveTriangular(state.factor, identity);
+    },
     finish: (points, products, removed) =>
       withWorkspace((workspace) => {
         const { mean, trendIn } = meanAndTrend(
