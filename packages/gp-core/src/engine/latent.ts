@@ -161,7 +161,7 @@ export class LatentPosterior {
     return { mean, latentVariance, noiseVariance };
   }
 
-  /** `moments` in pieces, for other hardware. It takes O(n³). */
+  /** `moments` in pieces, for other hardware or rougher arithmetic. */
   reduce(): Reduction {
     return reductionOf(this.process, this.values, this.state);
   }
