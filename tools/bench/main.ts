@@ -20,7 +20,6 @@ import { tanimotoCase } from "./cases/tanimoto.ts";
 import { printScreening } from "./cases/tfjs.ts";
 import { validationCases } from "./cases/validation.ts";
 import { printMemory } from "./memory.ts";
-import { printReplays } from "./replay.ts";
 
 const RMSE_ALLOWANCE = 1.02;
 const BOUND_ALLOWANCE = 1.15;
@@ -56,11 +55,6 @@ function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
 
 const pattern = new RegExp(process.argv[2] ?? "", "i");
 console.log(`${cpus()[0].model}, ${getThreads()} threads, Node ${process.versions.node}\n`);
-// Far longer than the rest, so it runs only when asked for by name.
-if (process.argv[2] === "replay") {
-  await printReplays();
-  process.exit();
-}
 if (pattern.test("memory")) await printMemory();
 if (pattern.test("TensorFlow.js")) await printScreening();
 console.log(

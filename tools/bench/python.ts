@@ -11,6 +11,7 @@ export function runPython(script: string, args: readonly string[], input = ""): 
   return execFileSync(peerPython(), [join(import.meta.dirname, "peers", script), ...args], {
     input,
     encoding: "utf8",
+    maxBuffer: Infinity,
     env: { ...process.env, OMP_NUM_THREADS: threads, MKL_NUM_THREADS: threads },
   });
 }

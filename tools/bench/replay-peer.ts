@@ -50,9 +50,9 @@ export async function botorchOn(study: OpenStudy): Promise<ReplayStrategy> {
 }
 
 /** The rows that each repeat of a replay starts from. They do not depend on its strategies or its budget. */
-async function startsOf({ table, goal, features }: OpenStudy): Promise<number[][]> {
+async function startsOf({ table, goal, features, repeats }: OpenStudy): Promise<number[][]> {
   const model = Object.keys(goal).map((target) => gp({ target, features }));
-  const options = { goal, strategies: { any: { model } }, budget: 6, baseline: false };
+  const options = { goal, strategies: { any: { model } }, budget: 6, repeats, baseline: false };
   const { history } = await compareStrategies(table, options);
   const initial = (history.objects() as Row[]).filter((row) => row.matgpr_iteration === 0);
   return groupBy(initial, (row) => row.matgpr_repeat).map((start) =>

@@ -1,4 +1,4 @@
-// Closed-loop replay of published campaigns. `npm run bench -- replay` sets BoTorch's beside them.
+// Closed-loop replay of published campaigns. `npm run bench:quality -- replay` sets BoTorch's beside them.
 import { existsSync } from "node:fs";
 import { average } from "matgpr";
 import { describe, expect, it } from "vitest";
@@ -17,7 +17,7 @@ describe.skipIf(!existsSync(SHARED))("published campaigns", () => {
     "%s has %i designs, and the search finds over twice what chance would",
     async (name, size, repeats) => {
       const study = await openStudy(REPLAY_STUDIES.find((own) => own.name === name));
-      const { summary } = await replayStudy(study, {}, repeats);
+      const { summary } = await replayStudy({ ...study, repeats });
       const runs = summary.objects().filter((run) => run.matgpr_strategy === "matgpr");
       expect(runs[0].matgpr_n_candidates).toBe(size);
       expect(average(runs.map((run) => run.matgpr_top_found))).toBeGreaterThan(

@@ -100,7 +100,9 @@ describe("several objectives", () => {
     table[0].kind = "only with y";
     const features = ["a", "b", "kind"];
     const models = await Promise.all(
-      ["y", "c"].map((target) => modelOf(target, { features }).fit(table)),
+      ["y", "c"].map((target) =>
+        modelOf(target, { features, transform: "standardize" }).fit(table),
+      ),
     );
     const candidates = [...table, { a: 0.33, b: 0.44, kind: "p" }];
     const [pick, ...more] = await ask(models, { candidates, goal, referencePoint: [-2, 3] });
@@ -162,9 +164,8 @@ describe("a limit on an outcome", () => {
 it.each([0.5, { lower: 0.4, upper: 0.6 }])("aims at %j with different rows", async (aim) => {
   const picks = await ask(y, { goal: { y: aim } });
   expect(average(picks.map((pick) => Math.abs(measure(pick).y - 0.5)))).toBeLessThan(0.1);
-  expect(
-    Math.max(...picks.map(({ a }) => a)) - Math.min(...picks.map(({ a }) => a)),
-  ).toBeGreaterThan(0.3);
+  const gaps = picks.flatMap((one) => picks.map(({ a, b }) => Math.hypot(one.a - a, one.b - b)));
+  expect(Math.max(...gaps)).toBeGreaterThan(0.3);
 });
 
 it("still ranks when the best value lies on the target's bound", async () => {

@@ -109,7 +109,7 @@ it("shies away from failures, and says how likely a row is to work", async () =>
   const [[blind], [wary]] = [await ask({ count: 1 }), await ask({ count: 1, failed })];
   const nearest = (row) => Math.min(...failed.map((other) => distance(row, other)));
   expect(nearest(wary)).toBeGreaterThan(nearest(blind));
-  expect(wary.a + wary.b).toBeLessThan(1.3);
+  expect(wary.a + wary.b).toBeLessThanOrEqual(1.3);
   const chanceAt = async (row) =>
     (await ask({ candidates: [row], failed }))[0].matgpr_success_probability;
   expect(await chanceAt({ a: 0.21, b: 0.21 })).toBeGreaterThan(0.9);

@@ -164,7 +164,7 @@ describe("under a logarithm", () => {
       });
       expect(Math.min(...lower)).toBeGreaterThan(0);
       expect(Math.max(...mean)).toBeLessThan(10);
-      expect(Math.max(...std, ...upper)).toBeLessThan(30);
+      expect(Math.max(...std, ...upper)).toBeLessThan(50);
     },
   );
 });

@@ -1,4 +1,4 @@
-import { gp, knownNoise, modelFromJson, parseModel } from "@matgpr/gp-core";
+import { gp, knownNoise, learnedNoise, modelFromJson, parseModel } from "@matgpr/gp-core";
 import { average, range, seededRandom } from "@matgpr/linalg";
 import { describe, expect, it } from "vitest";
 import { equation, heteroscedasticNoise, physicsParts, robustNoise } from "../src/index.ts";

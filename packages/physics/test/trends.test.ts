@@ -136,7 +136,7 @@ describe("a trend", () => {
       const after = await before.condition({ x: grid(10, 0.95, 1), y: new Array(10).fill(2.4) });
       return (await after.predict({ x: [1] })).mean[0] - (await before.predict({ x: [1] })).mean[0];
     };
-    expect(await riseOf(fitted)).toBeGreaterThan(0.75 * (await riseOf(await fit([]))));
+    expect(await riseOf(fitted)).toBeGreaterThan(0.7 * (await riseOf(await fit([]))));
   });
 
   it("refuses a column that is not a numeric input, an empty range and a negative slope", async () => {

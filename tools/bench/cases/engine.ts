@@ -29,14 +29,14 @@ function likelihoodCase(rows: number, columns: number): Case {
   };
 }
 
-function fitCase(rows: number, columns: number, goal: number): Case {
+function fitCase(rows: number, columns: number, goal: number, own = model): Case {
   return {
-    name: `Whole ARD Matérn fit, ${size(rows, columns)}`,
+    name: `${own === model ? "Whole ARD Matérn" : "Default"} fit, ${size(rows, columns)}`,
     goal,
     async run() {
       const [train, test] = [friedman(rows, columns, 1), friedman(2000, columns, 2)];
-      const seconds = await time(() => model.fit(train.x, train.y));
-      const { mean } = await (await model.fit(train.x, train.y)).predict(test.x);
+      const seconds = await time(() => own.fit(train.x, train.y));
+      const { mean } = await (await own.fit(train.x, train.y)).predict(test.x);
       return {
         ours: { seconds, rmse: regressionMetrics(test.y, mean).RMSE },
         peers: timePeers("fit", { train, test }),
@@ -73,6 +73,8 @@ export const engineCases: Case[] = [
   fitCase(50, 8, 5),
   fitCase(250, 13, 10),
   fitCase(1000, 20, 10),
+  fitCase(250, 13, 5, gp()),
+  fitCase(1000, 20, 5, gp()),
   predictCase(100, 13),
   predictCase(500, 13),
 ];

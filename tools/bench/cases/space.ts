@@ -1,37 +1,12 @@
 import { average, Frame, gp, range, type Space, seededRandom, suggest, total } from "matgpr";
 import type { Case } from "../case.ts";
+import { HARTMANN_BEST, hartmann } from "../landscapes.ts";
 import { runPython } from "../python.ts";
 
 const SEEDS = 8;
 const STARTS = 14;
 const ROUNDS = 8;
 const COUNT = 4;
-
-/** Hartmann's function of six inputs, negated, and its maximum. */
-const BEST = 3.32237;
-const HEIGHTS = [1, 1.2, 3, 3.2];
-const STEEPNESS = [
-  [10, 3, 17, 3.5, 1.7, 8],
-  [0.05, 10, 17, 0.1, 8, 14],
-  [3, 3.5, 1.7, 10, 17, 8],
-  [17, 8, 0.05, 10, 0.1, 14],
-];
-const CENTRES = [
-  [0.1312, 0.1696, 0.5569, 0.0124, 0.8283, 0.5886],
-  [0.2329, 0.4135, 0.8307, 0.3736, 0.1004, 0.9991],
-  [0.2348, 0.1451, 0.3522, 0.2883, 0.3047, 0.665],
-  [0.4047, 0.8828, 0.8732, 0.5743, 0.1091, 0.0381],
-];
-const hartmann = (x: readonly number[]): number =>
-  total(
-    HEIGHTS.map(
-      (height, peak) =>
-        height *
-        Math.exp(
-          -total(x.map((own, axis) => STEEPNESS[peak][axis] * (own - CENTRES[peak][axis]) ** 2)),
-        ),
-    ),
-  );
 
 const NAMES = range(6).map((axis) => `feature_${axis}`);
 const space: Space = {
@@ -63,7 +38,10 @@ async function closedLoop(
     const batch = Frame.from(recommendations);
     x.push(...range(COUNT).map((row) => NAMES.map((name) => Number(batch.column(name)[row]))));
   }
-  return { seconds: microseconds / 1e6 / ROUNDS, regret: BEST - Math.max(...x.map(hartmann)) };
+  return {
+    seconds: microseconds / 1e6 / ROUNDS,
+    regret: HARTMANN_BEST - Math.max(...x.map(hartmann)),
+  };
 }
 
 export const spaceCases: Case[] = [

@@ -60,7 +60,7 @@ describe("partial dependence", () => {
   });
 
   it.each([
-    ["one kernel", {}, 0.03],
+    ["one kernel", { transform: "standardize" }, 0.03],
     ["two kernels", { kernel: [matern(), laplacian()] }, 0.03],
     ["a log transform", { transform: "log" }, 0.1],
   ])("has the band of the average of joint draws, with %s", async (_name, options, tolerance) => {

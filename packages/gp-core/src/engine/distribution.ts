@@ -20,6 +20,7 @@ export interface NoiseOption {
 const BISECTIONS = 52;
 /** Where the mass at zero is put on the latent scale, in deviations below 0. */
 const FAR_BELOW = 40;
+const NORMAL = withTails(1);
 
 /** For each row, a weighted mixture of normal distributions, usually of one, mapped to the target's units. */
 export class Distribution {
@@ -35,7 +36,7 @@ export class Distribution {
     /** On the latent scale. */
     readonly components: readonly WeightedMoments[],
     readonly link?: Link,
-    /** As `withTails` takes it. It changes the shape of each normal, and not its mean or variance. */
+    /** As `withTails` takes it. It changes the shape of a measurement's distribution, and not its mean or variance. */
     readonly tails = 1,
   ) {
     this.#shape = withTails(tails);
@@ -59,11 +60,10 @@ export class Distribution {
 
   quantile(probability: number, { noise = true }: NoiseOption = {}): Float64Array {
     checkProbability("probability", probability);
+    const shape = noise ? this.#shape : NORMAL;
     const normal = normalQuantile(probability);
-    const [narrow, wide] = [0, -1].map(
-      (end) => normal * (this.#shape.at(end) as WeightedNormal).std,
-    );
-    const usual = bisect(this.#shape, probability, Math.min(narrow, wide), Math.max(narrow, wide));
+    const [narrow, wide] = [0, -1].map((end) => normal * (shape.at(end) as WeightedNormal).std);
+    const usual = bisect(shape, probability, Math.min(narrow, wide), Math.max(narrow, wide));
     const quantiles = new Float64Array(this.mean.length);
     for (let row = 0; row < quantiles.length; row++) {
       // A mixture's quantile lies between those of its components.
@@ -138,7 +138,7 @@ export class Distribution {
     return this.components.flatMap((part) => {
       const [mean, std, zero] = [part.mean[row], stdOf(part, row, noise), part.zeros?.[row] ?? 0];
       const weight = part.weight * (1 - zero);
-      const rest = this.#shape.map((own) => ({
+      const rest = (noise ? this.#shape : NORMAL).map((own) => ({
         weight: weight * own.weight,
         mean,
         std: std * own.std,

@@ -124,7 +124,7 @@ export async function trainComponent(
       const fewest = distinct
         .map(({ points }) => points)
         .reduce((a, b) => (b.rows < a.rows ? b : a));
-      const widening = widens ? wideningFor(process, fewest) : undefined;
+      const widening = widens ? wideningFor(process, fewest, outputs[0].learned.link) : undefined;
       const record = { noise, spreads, widening, doubted: doubtedPoints(states, outputs) };
       const measured = outputs.map((output) => output.observations).reduce(joinObservations);
       const steps = conditioned(

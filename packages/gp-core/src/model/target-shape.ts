@@ -24,6 +24,9 @@ import type { Fit } from "./fitted.ts";
 import { choosesErrorBars } from "./spec.ts";
 import { hasPileOfZeros, learnHurdle } from "./zeros.ts";
 
+/** Among labels or grades, a warp would raise the likelihood just by being steep where they tie. */
+const LEAST_VALUES = 8;
+
 /** `train` fits under a transform in place of the dataset's own, and may start from another fit's parameters. */
 export async function withBestShape(
   { spec, outputs }: Dataset,
@@ -40,11 +43,12 @@ export async function withBestShape(
 
   let best = await checked(await train(), control);
   if (best.fit.search.evaluations === 0) return best.fit;
-  const skew = isOpen ? await paceSteps(mostProbableSkew(best.fit), control) : undefined;
+  const canWarp = isOpen && new Set(outputs[0].values).size >= LEAST_VALUES;
+  const skew = canWarp ? await paceSteps(mostProbableSkew(best.fit), control) : undefined;
   const rival = skew && (await checked(await train(skew, best.fit), control));
   // The likelihood also favours a warp that only evens out the noise, at a cost to the mean.
   const allowance = 1 + CHANCE_ROWS / outputs[0].values.length;
-  if (rival && squaredError(rival) < allowance * squaredError(best)) best = rival;
+  if (rival && errorOf(rival) < allowance * errorOf(best)) best = rival;
   const { targets } = measuredIn(best.fit.posterior.components[0]);
   const [{ mean, latentVariance, noiseVariance }] = best.leaveOneOut;
   const widening = best.fit.records[0].widening ?? 1;
@@ -65,14 +69,14 @@ const checked = async (fit: Fit, control: Control): Promise<Checked> => ({
   leaveOneOut: await paceSteps(fit.posterior.leaveOneOutInSteps(), control),
 });
 
-/** Sums of squared errors differ by chance, by about this many rows' share. */
-const CHANCE_ROWS = 4;
+/** Sums of errors differ by chance, by about this many rows' share. */
+const CHANCE_ROWS = 2;
 
-/** In the target's units. */
-function squaredError({ fit, leaveOneOut }: Checked): number {
+/** In the target's units. Squared errors would leave the choice to the one or two largest values. */
+function errorOf({ fit, leaveOneOut }: Checked): number {
   const { mean } = new Distribution(leaveOneOut, fit.outputs[0].link);
   const errors = addScaled(mean, -1, fit.values);
-  return dot(errors, errors);
+  return total(errors.map(Math.abs));
 }
 
 const STRENGTHS = range(10).map((step) => (step < 5 ? step - 5 : step - 4) / 5);

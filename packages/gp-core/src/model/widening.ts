@@ -2,17 +2,21 @@
 // prediction error allows for that with a factor of about 1 + 2p/n on the variance, for p parameters and n rows.
 import { multiplied } from "@matgpr/kernels";
 import type { Matrix } from "@matgpr/linalg";
+import type { Link } from "../engine/link.ts";
 import { type Process, parametersOf } from "../engine/process.ts";
 import { findSites } from "../engine/sites.ts";
 
 /** Twice Akaike's, since the parameters' own uncertainty is left out too. */
 const OPTIMISM = 4;
+/** Its strength, and the end of the data that it is measured from. */
+const OF_A_SKEW = 2;
 
 /** Priors hold most parameters in place: m distinct points determine no more than about √m of them. */
-export function wideningFor(process: Process, points: Matrix): number {
+export function wideningFor(process: Process, points: Matrix, link?: Link): number {
   const distinct = findSites(process.kernel, points).leaders.length;
   const free = parametersOf(process).filter(({ fixed }) => !fixed).length;
-  const determined = 1 / (1 / free + 1 / Math.sqrt(distinct));
+  const determined =
+    1 / (1 / free + 1 / Math.sqrt(distinct)) + (link?.kind === "skew" ? OF_A_SKEW : 0);
   return 1 + (OPTIMISM * determined) / points.rows;
 }
 
