@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitepress";
-import { boxTables, keepLinksInside, showOutputs } from "./markdown.ts";
+import { keepLinksInside, markUpTables, showOutputs } from "./markdown.ts";
 import { SIDEBAR } from "./sidebar.ts";
 
 export default defineConfig({
@@ -10,7 +10,7 @@ export default defineConfig({
   metaChunk: true,
   srcExclude: ["public/**"],
   transformHead: ({ siteData }) => [["link", { rel: "icon", href: `${siteData.base}logo.svg` }]],
-  markdown: { config: (md) => void md.use(showOutputs).use(boxTables).use(keepLinksInside) },
+  markdown: { config: (md) => void md.use(showOutputs).use(markUpTables).use(keepLinksInside) },
   themeConfig: {
     logo: { src: "/logo.svg", alt: "" },
     nav: [

@@ -26,10 +26,27 @@ export function showOutputs(md: MarkdownRenderer): void {
   };
 }
 
-/** Puts each table in a box that scrolls, so that the table itself can fill the width. */
-export function boxTables({ renderer: { rules } }: MarkdownRenderer): void {
-  rules.table_open = () => '<div class="table" tabindex="0"><table>';
-  rules.table_close = () => "</table></div>";
+/** What the style sheet needs to lay tables out: a box that scrolls, each cell's heading, and which texts are long. */
+export function markUpTables(md: MarkdownRenderer): void {
+  md.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>';
+  md.renderer.rules.table_close = () => "</table></div>";
+  md.core.ruler.push("cells", ({ tokens }) => {
+    let headings: string[] = [];
+    let column = 0;
+    for (const [place, token] of tokens.entries()) {
+      const text = tokens[place + 1]?.children?.map(({ content }) => content).join("") ?? "";
+      if (token.type === "table_open") headings = [];
+      if (token.type === "th_open") headings.push(text);
+      if (token.type === "td_open") {
+        token.attrSet("data-heading", headings[column]);
+        if (text.length > 60) token.attrSet("class", "long");
+        column = (column + 1) % headings.length;
+      }
+      for (const code of token.children ?? [])
+        if (code.type === "code_inline" && /^--.{0,22}$/.test(code.content))
+          code.attrSet("class", "flag");
+    }
+  });
 }
 
 /** A link to a file of the repository that the site does not hold becomes plain text. */

@@ -72,7 +72,7 @@ const MANUAL = [
   group("About", {
     troubleshooting: "Troubleshooting",
     limits: "Limits",
-    method: "Method",
+    method: "The default model",
     quality: "Accuracy",
     benchmarks: "Benchmarks",
     architecture: "Architecture",

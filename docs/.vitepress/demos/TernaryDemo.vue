@@ -100,8 +100,8 @@ function press(event: KeyboardEvent): void {
         <text :transform="at(placeOf(0, 0))" x="-24" y="14">A</text>
         <text :transform="at(placeOf(100, 0))" x="14" y="14">B</text>
         <text :transform="at(placeOf(0, 100))" y="-15" text-anchor="middle">C</text>
-        <circle v-for="place in round.measured" :key="place" class="dot" :transform="at(place)" :r="side / 90" />
-        <circle class="next" :transform="at(round.next)" :r="side / 50" />
+        <circle v-for="place in round.measured" :key="place" class="dot" :transform="at(place)" :r="2.5 + side / 180" />
+        <circle class="next" :transform="at(round.next)" :r="4 + side / 90" />
         <polygon v-if="cursor !== undefined" class="cursor" :points="hexagon" :transform="at(cursor)" />
       </g>
     </svg>

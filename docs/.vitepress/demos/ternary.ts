@@ -36,7 +36,7 @@ export interface Round {
   readonly summary: string;
 }
 
-export const describe = ({ A, B, C }: Blend): string => `${A}% A, ${B}% B, ${C}% C`;
+export const describe = ({ A, B, C }: Blend): string => `${A}%\u00a0A, ${B}%\u00a0B, ${C}%\u00a0C`;
 
 export async function nextRound(measured: readonly number[]): Promise<Round> {
   const rows = measured.map((place) => ({ ...BLENDS[place], value: TRUTH[place] }));

@@ -19,7 +19,7 @@ const prose = (text: string): string =>
   text
     .replace(/[<>*_|\\[\]]/g, "\\$&")
     .replace(/--[a-z][a-z-]*/g, "`$&`")
-    .replace(/^[a-z](?=[a-z]*[ ,])/, (letter) => letter.toUpperCase());
+    .replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 const code = (text: string): string => `\`${text.replaceAll("|", "\\|")}\``;
 
 const table = (heading: string, rows: readonly (readonly string[])[]): string =>
