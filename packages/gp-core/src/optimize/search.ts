@@ -46,7 +46,8 @@ export async function searchParameters(
   control: Control = {},
 ): Promise<{ values: Float64Array; search: SearchReport }> {
   const { restarts = 0, seed, maxIterations } = options;
-  const { process, ...sample } = abridge(given, whole);
+  const { process, tolerance, ...sample } = abridge(given, whole);
+  const limits = { maxIterations, tolerance: options.tolerance ?? tolerance };
   const ofMean = new Set(process.mean.parameters);
   const coordinates = new Coordinates(
     parametersOf(process).map((parameter, p) =>
@@ -70,7 +71,7 @@ export async function searchParameters(
     for (let attempt = 0; attempt <= restarts; attempt++) {
       const start = attempt === 0 ? coordinates.pointAt(origin) : coordinates.randomPoint(random);
       runs.push(
-        await descend(objective, start, options, forStep(control, "fit", attempt, restarts + 1)),
+        await descend(objective, start, limits, forStep(control, "fit", attempt, restarts + 1)),
       );
     }
     const { point, lossHistory, converged } = runs.reduce((best, run) =>

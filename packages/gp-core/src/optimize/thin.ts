@@ -32,9 +32,14 @@ export function forRehearsal(
 /** With inducing points, the search takes this many of them (or a third, if that is more) and this many rows. */
 const SEARCH_POINTS = 500;
 const SEARCH_ROWS = 10_000;
+/** A smaller rise in the log posterior, for each row, does not show beside the error of the approximation. */
+const TOLERANCE_PER_ROW = 2e-4;
 
 /** The process and the sample themselves, unless the process needs inducing points. */
-export function abridge(process: Process, sample: Sample): Sample & { process: Process } {
+export function abridge(
+  process: Process,
+  sample: Sample,
+): Sample & { process: Process; tolerance?: number } {
   const { observations } = sample;
   const { points } = observations;
   const sites = !isSurelyExact(process, points.rows) && findSites(process.kernel, points);
@@ -52,6 +57,7 @@ export function abridge(process: Process, sample: Sample): Sample & { process: P
       ...process,
       inducingPoints: Math.min(count, Math.max(SEARCH_POINTS, Math.ceil(count / THINNING))),
     },
+    tolerance: TOLERANCE_PER_ROW * Math.min(SEARCH_ROWS, sites.leaders.length),
     ...thin(observations, strata, sites, (size) => Math.min(size, most)),
   };
 }
