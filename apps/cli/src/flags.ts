@@ -118,7 +118,7 @@ export const materialFlags = (): Option[] =>
     ),
     repeatable(
       "--fingerprint <[column=]name>",
-      "formulas: statistics, magpie, fractions; crystals: lattice, environment; molecules: morgan, morgan_counts, rdkit, maccs, descriptors. The first is the default. Join with +, as in magpie+fractions or morgan+descriptors",
+      "formulas: statistics, magpie, fractions; crystals: lattice, environment; molecules: morgan, morgan_counts, rdkit, maccs, descriptors. Join with +. The default model takes magpie+fractions and morgan+descriptors; anything else, the first",
     ),
     wholeNumber("--bits <n>", "length of molecules' fingerprints (default: 1024)", 1),
     wholeNumber("--radius <n>", "of Morgan fingerprints, in bonds (default: 2)", 0),
