@@ -76,10 +76,10 @@ async function exhaustively(fitted: FittedModel): Promise<number[]> {
 
 let peers: Result[] | undefined;
 
-function screeningCase(model: string, kernel: Kernel | undefined, goal: number): Case {
+function screeningCase(model: string, kernel: Kernel | undefined): Case {
   return {
     name: `Screening: best ${COUNT} of 10,000,000 grid rows, n=${ROWS}, d=${COLUMNS}, ${model}`,
-    goal,
+    goal: 10,
     async run() {
       const sample = friedman(ROWS, COLUMNS, 1);
       const fitted = await gp({ target: "y", kernel }).fit(sample.x, sample.y);
@@ -109,6 +109,6 @@ export const screeningCases: Case[] = [
       peers: [{ name: "an empty Node process", seconds: await start("--eval", "") }],
     }),
   },
-  screeningCase("the peer's kernel", matern({ nu: 2.5, ard: true }), 10),
-  screeningCase("the default model against the peer's one kernel", undefined, 2),
+  screeningCase("the peer's kernel", matern({ nu: 2.5, ard: true })),
+  screeningCase("the default model against the peer's one kernel", undefined),
 ];
