@@ -14,7 +14,9 @@ function file(name, content) {
   write(name, content);
   return join(path, name);
 }
-const rows = Array.from({ length: 12 }, (_, x) => `${x},${Math.sin(x / 3).toFixed(3)}\n`).join("");
+const rows = Array.from({ length: 12 }, (_, x) => `${x / 4},${Math.sin(x / 3).toFixed(3)}\n`).join(
+  "",
+);
 const CURVE = file("curve.csv", `x,y\n${rows}`);
 
 let visit;
