@@ -8,7 +8,7 @@ import {
   scaled,
   sum,
 } from "@matgpr/kernels";
-import { Matrix, range, seededRandom, total, withWorkspace } from "@matgpr/linalg";
+import { finishSteps, Matrix, range, seededRandom, total, withWorkspace } from "@matgpr/linalg";
 import { CholeskyDecomposition, inverse, Matrix as MlMatrix } from "ml-matrix";
 import { describe, expect, it } from "vitest";
 import { joinObservations, parametersOf } from "../src/engine/process.ts";
@@ -164,6 +164,18 @@ describe("with 12 inducing points, linear terms, varying noise and replicates", 
       const without = textbook(inducing, others, [bulk[row]]);
       expectClose([mean[row], latentVariance[row]], [without.mean[0], without.covariance[0]], 1e-6);
     }
+  });
+
+  it("can leave out a sample of the sites only", () => {
+    const all = posterior.leaveOneOut().mean;
+    const some = finishSteps(posterior.leaveOneOutInSteps(10)).mean;
+    const kept = range(90).filter((row) => !Number.isNaN(some[row]));
+    expect(new Set(kept.map((row) => bulk[row])).size).toBe(10);
+    expectClose(
+      kept.map((row) => some[row]),
+      kept.map((row) => all[row]),
+      1e-10,
+    );
   });
 
   it("searches on the same likelihood, with the gradient that finite differences give", () =>

@@ -8,10 +8,17 @@ import warnings
 import gpytorch
 import numpy as np
 import torch
-from models import in_logs
 
 INDUCING_POINTS = 500
-MOST_EVALUATIONS = 25
+MOST_EVALUATIONS = 20
+# As in matgpr, parameters are searched on some of the rows. On all of them each evaluation takes ten times as long.
+SEARCH_ROWS = 10_000
+torch.set_default_dtype(torch.float64)
+
+
+def in_logs(lower):
+    """As in models.py. That imports BoTorch, which turns off the low-rank algebra that SGPR lives on."""
+    return gpytorch.constraints.GreaterThan(lower, transform=torch.exp, inv_transform=torch.log)
 
 
 class Sparse(gpytorch.models.ExactGP):
@@ -31,13 +38,10 @@ class Sparse(gpytorch.models.ExactGP):
     def forward(self, x):
         return gpytorch.distributions.MultivariateNormal(self.mean(x), self.kernel(x))
 
-    def fit(self):
+    def fit(self, all_x, all_y):
         (x,), y = self.train_inputs, self.train_targets
         bound = gpytorch.mlls.ExactMarginalLogLikelihood(self.likelihood, self)
-        # It stops when the bound moves by under 1e-4 a row, which no longer shows in the scores.
-        optimizer = torch.optim.LBFGS(
-            self.parameters(), max_eval=MOST_EVALUATIONS, max_iter=MOST_EVALUATIONS, tolerance_change=1e-4, line_search_fn="strong_wolfe"
-        )
+        optimizer = torch.optim.LBFGS(self.parameters(), max_eval=MOST_EVALUATIONS, line_search_fn="strong_wolfe")
 
         def loss():
             optimizer.zero_grad()
@@ -46,6 +50,7 @@ class Sparse(gpytorch.models.ExactGP):
             return value
 
         optimizer.step(loss)
+        self.set_train_data(all_x, all_y, strict=False)
         self.eval()
         # The first prediction prepares what the others use.
         self.predict(x[:2] + 0.1)
@@ -68,7 +73,8 @@ def scaled(values, like):
 
 
 start = time.perf_counter()
-model = Sparse(scaled(x, x), scaled(y, y)).fit()
+inputs, targets = scaled(x, x), scaled(y, y)
+model = Sparse(inputs[:SEARCH_ROWS], targets[:SEARCH_ROWS]).fit(inputs, targets)
 seconds = time.perf_counter() - start
 mean, std = model.predict(scaled(test_x, x))
 errors, std = test_y - (mean * y.std() + y.mean()), std * y.std()

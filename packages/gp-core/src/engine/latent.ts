@@ -238,8 +238,9 @@ export class LatentPosterior {
     return finishSteps(this.leaveOneOutInSteps());
   }
 
-  leaveOneOutInSteps(): Steps<Moments> {
-    return leaveOneOut(this, this.state);
+  /** With inducing points, it can keep to a sample of `most` sites, and give the others NaN. */
+  leaveOneOutInSteps(most = Infinity): Steps<Moments> {
+    return leaveOneOut(this, this.state, most);
   }
 
   /** Projects the points a tile at a time. */

@@ -1,6 +1,6 @@
 // Left out, an observation has mean yᵢ − αᵢ/Pᵢᵢ and variance 1/Pᵢᵢ, with α and P as in solve.ts.
 // See Rasmussen & Williams (2006), eq. 5.12.
-import { addScaled, concatenate, type Steps, stepsWithWorkspace } from "@matgpr/linalg";
+import { concatenate, range, type Steps, stepsWithWorkspace } from "@matgpr/linalg";
 import { ownVariances, POWER } from "../sparse/power.ts";
 import type { Summary } from "../sparse/summary.ts";
 import type { LatentPosterior, Moments } from "./latent.ts";
@@ -14,7 +14,8 @@ import { diagonalOf } from "./system.ts";
 /** α, and the diagonal of P. */
 type Terms = [alpha: Float64Array, precisions: Float64Array];
 
-export function* leaveOneOut(latent: LatentPosterior, state: State): Steps<Moments> {
+/** Of the sites that inducing points sum up, it takes `most`, evenly spaced, and gives the others NaN. */
+export function* leaveOneOut(latent: LatentPosterior, state: State, most: number): Steps<Moments> {
   const { targets, noise } = latent.observations;
   const { summary } = state;
   let terms = yield* ofExact(state);
@@ -26,7 +27,7 @@ export function* leaveOneOut(latent: LatentPosterior, state: State): Steps<Momen
       sites,
       unexplained,
     } = summary;
-    const within = yield* ofSummarized(latent, summary);
+    const within = yield* ofSummarized(latent, summary, most);
     terms = terms.map((exact, k) =>
       [exact.subarray(0, start), within[k], exact.subarray(start)].reduce(concatenate),
     ) as Terms;
@@ -61,25 +62,23 @@ const STEP_COST = 4e9;
 const LEAST_SHARE = 1e-6;
 
 /** A site's mean ȳ, with variance d about a value whose posterior variance is v, has α = (ȳ − mean)/d and P = (1 − v/d)/d. */
-function* ofSummarized(latent: LatentPosterior, summary: Summary): Steps<Terms> {
+function* ofSummarized(latent: LatentPosterior, summary: Summary, most: number): Steps<Terms> {
   const { process, values, observations, size } = latent;
   const { inducing, sites, pool, unexplained } = summary;
   const variances = ownVariances(pool.noise, unexplained);
-  const [means, precisions] = [0, 0].map(() => new Float64Array(variances.length));
-  for (const [start, end] of spansOf(variances.length, Math.ceil(STEP_COST / size ** 2))) {
-    const points = sites.points.rowRange(start, end);
+  const [means, precisions] = [0, 0].map(() => variances.map(() => Number.NaN));
+  const count = Math.min(most, variances.length);
+  const taken = range(count).map((place) => Math.floor((place * variances.length) / count));
+  for (const span of spansOf(count, Math.ceil(STEP_COST / size ** 2))) {
+    const some = taken.slice(...span);
+    const points = sites.points.selectRows(some);
     const { mean, latentVariance } = latent.moments(points);
-    addScaled(
-      latentVariance,
-      -1,
-      process.mean.variances?.(points, byPart(process, values).mean) ?? [],
-    );
-    means.set(mean, start);
-    for (let site = start; site < end; site++) {
-      const leverage =
-        Math.max(0, latentVariance[site - start] - unexplained[site]) / variances[site];
-      precisions[site] = Math.max(1 - leverage, LEAST_SHARE) / variances[site];
-    }
+    const ofMean = process.mean.variances?.(points, byPart(process, values).mean);
+    some.forEach((site, i) => {
+      const shared = Math.max(0, latentVariance[i] - (ofMean?.[i] ?? 0) - unexplained[site]);
+      means[site] = mean[i];
+      precisions[site] = Math.max(1 - shared / variances[site], LEAST_SHARE) / variances[site];
+    });
     yield;
   }
   const alpha = pool.weigh(

@@ -120,11 +120,11 @@ export class Posterior {
     return finishSteps(this.leaveOneOutInSteps());
   }
 
-  *leaveOneOutInSteps(): Steps<WeightedMoments[]> {
+  *leaveOneOutInSteps(most?: number): Steps<WeightedMoments[]> {
     const all: WeightedMoments[] = [];
     for (const { weight, latent, assumed } of this.components) {
       const rows = range(latent.observations.points.rows).slice(assumed);
-      all.push({ weight, ...selectMoments(yield* latent.leaveOneOutInSteps(), rows) });
+      all.push({ weight, ...selectMoments(yield* latent.leaveOneOutInSteps(most), rows) });
     }
     return all;
   }

@@ -64,9 +64,12 @@ interface Checked {
   readonly leaveOneOut: readonly WeightedMoments[];
 }
 
+/** Of a large table. */
+const CHECKED_ROWS = 10_000;
+
 const checked = async (fit: Fit, control: Control): Promise<Checked> => ({
   fit,
-  leaveOneOut: await paceSteps(fit.posterior.leaveOneOutInSteps(), control),
+  leaveOneOut: await paceSteps(fit.posterior.leaveOneOutInSteps(CHECKED_ROWS), control),
 });
 
 /** Sums of errors differ by chance, by about this many rows' share. */
@@ -76,7 +79,7 @@ const CHANCE_ROWS = 2;
 function errorOf({ fit, leaveOneOut }: Checked): number {
   const { mean } = new Distribution(leaveOneOut, fit.outputs[0].link);
   const errors = addScaled(mean, -1, fit.values);
-  return total(errors.map(Math.abs));
+  return total(errors.map(Math.abs).filter((error) => !Number.isNaN(error)));
 }
 
 const STRENGTHS = range(10).map((step) => (step < 5 ? step - 5 : step - 4) / 5);

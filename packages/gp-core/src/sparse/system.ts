@@ -23,6 +23,7 @@ import { contract, type Slab, sharedSlopesTimes, unexplainedSlopes } from "./slo
 
 /** Besides A, kernels may keep this many matrices of its size. */
 const KEPT_MATRICES = 3;
+const PROBE_ROWS = 256;
 
 /** Its inducing points are chosen at the first values that it is given, and then stay. */
 export function inducingSystem(
@@ -113,11 +114,20 @@ class InducingSystem implements System, Factor {
     return blocks.logDeterminant(this.#factor) + penalizedLogDeterminant(this.#noise, this.#own);
   }
 
-  /** Only the curvature rests on this, so every r is taken to change at the rate of the first slab's sum. */
+  /** Only the curvature rests on this, so every r is taken to change at the rate of the first rows' sum. */
   *slopesTimes(alpha: Block, out: Block): Steps {
-    const [probe] = this.#slabs;
+    const [{ tile, coordinates }] = this.#slabs;
+    const head = (block: Block): Block =>
+      block.view(0, 0, Math.min(block.rows, PROBE_ROWS), block.columns);
+    const end = head(coordinates).rows;
+    const probe = {
+      start: 0,
+      end,
+      tile: new Tile(head(tile.left), tile.right),
+      coordinates: head(coordinates),
+    };
     yield* sharedSlopesTimes(this.basis, this.#slabs, alpha, out);
-    const sum = total(this.#unexplained.subarray(0, probe.end));
+    const sum = total(this.#unexplained.subarray(0, end));
     const shape = alpha.row(0).map((weight, i) => (POWER * weight * this.#unexplained[i]) / sum);
     const slopes = yield* unexplainedSlopes(this.basis, probe);
     slopes.forEach((slope, p) => addScaled(out.row(p), slope, shape));
