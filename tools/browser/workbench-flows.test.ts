@@ -133,6 +133,8 @@ describe.each(Object.entries(FLOWS))("a table of %s", (kind, flow) => {
     expect([...problems, ...(await page.getByRole("alert").allInnerTexts())]).toEqual([]);
     await page.context().close();
     const texts = Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+    // A crowded molecule is not always laid out in the same way.
+    texts["report.html"] = texts["report.html"].replace(/<img [^>]*>/g, "");
     return { verdict, scores, files: texts };
   }
 

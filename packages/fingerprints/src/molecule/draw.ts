@@ -25,7 +25,7 @@ export async function drawMolecule(
     crop = false,
   } = validate(schema, options, "The drawing options");
   const drawn = await parse(cleanSmiles(smiles));
-  // Without an id, it would number its drawings, and no two would be the same.
+  // Without an id, it would number its drawings in the order in which they are made.
   return drawn.toSVG(width, height, "molecule", {
     autoCrop: crop,
     suppressChiralText: true,
