@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitepress";
 import { keepLinksInside, markUpTables, showOutputs } from "./markdown.ts";
 import { SIDEBAR } from "./sidebar.ts";
+
+const logo = readFileSync(new URL("../public/logo.svg", import.meta.url), "utf8");
 
 export default defineConfig({
   title: "matgpr",
@@ -9,7 +12,7 @@ export default defineConfig({
   lang: "en-GB",
   metaChunk: true,
   srcExclude: ["public/**"],
-  transformHead: ({ siteData }) => [["link", { rel: "icon", href: `${siteData.base}logo.svg` }]],
+  head: [["link", { rel: "icon", href: `data:image/svg+xml,${encodeURIComponent(logo)}` }]],
   markdown: { config: (md) => void md.use(showOutputs).use(markUpTables).use(keepLinksInside) },
   themeConfig: {
     logo: { src: "/logo.svg", alt: "" },

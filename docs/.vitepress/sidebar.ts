@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { DefaultTheme } from "vitepress";
 
 type Item = DefaultTheme.SidebarItem;
@@ -8,9 +8,7 @@ const inDocs = (path: string): URL => new URL(`../${path}`, import.meta.url);
 const group = (text: string, pages: Record<string, string>): Item => ({
   text,
   collapsed: false,
-  items: Object.entries(pages)
-    .filter(([page]) => existsSync(inDocs(`${page}.md`)))
-    .map(([page, title]) => ({ text: title, link: `/${page}` })),
+  items: Object.entries(pages).map(([page, title]) => ({ text: title, link: `/${page}` })),
 });
 
 function generated(text: string, folder: string): Item {
