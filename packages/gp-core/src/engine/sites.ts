@@ -12,6 +12,13 @@ export interface Sites {
 }
 
 export function findSites(kernel: BoundKernel, points: Matrix): Sites {
+  const sites = groupEqualRows(points);
+  return sites.points !== points && tellsRowsApart(kernel, sites.points)
+    ? sitesApart(points)
+    : sites;
+}
+
+export function groupEqualRows(points: Matrix): Sites {
   const { rows, columns, data } = points;
   const words = new Int32Array(data.buffer, data.byteOffset, 2 * data.length);
   const areEqual = (a: number, b: number): boolean => {
@@ -22,7 +29,9 @@ export function findSites(kernel: BoundKernel, points: Matrix): Sites {
   // An open hash table, at most half full.
   const slots = new Int32Array(2 * rows).fill(-1);
   const leaders: number[] = [];
+  let latest = 0;
   const siteOf = range(rows).map((row) => {
+    if (row > 0 && areEqual(row - 1, row)) return latest;
     let hash = 0;
     for (let at = 2 * row * columns, end = at + 2 * columns; at < end; at++)
       hash = Math.imul(hash ^ (hash >>> 15) ^ words[at], 0x9e3779b1);
@@ -30,12 +39,10 @@ export function findSites(kernel: BoundKernel, points: Matrix): Sites {
     while (slots[slot] >= 0 && !areEqual(leaders[slots[slot]], row))
       slot = (slot + 1) % slots.length;
     if (slots[slot] < 0) slots[slot] = leaders.push(row) - 1;
-    return slots[slot];
+    latest = slots[slot];
+    return latest;
   });
-  const distinct = leaders.length < rows && points.selectRows(leaders);
-  return distinct && !tellsRowsApart(kernel, distinct)
-    ? { points: distinct, siteOf, leaders }
-    : sitesApart(points);
+  return { points: leaders.length < rows ? points.selectRows(leaders) : points, siteOf, leaders };
 }
 
 /** A site for each row. */

@@ -11,6 +11,7 @@ import {
 } from "@matgpr/linalg";
 import { type LatentPosterior, parametersByName } from "../engine/latent.ts";
 import { Posterior } from "../engine/posterior.ts";
+import { groupEqualRows } from "../engine/sites.ts";
 import type { SearchOptions, SearchReport } from "../optimize/search.ts";
 import { type Held, holdTrends } from "../trends/hold.ts";
 import { preprocessorOptions, type Setting } from "./bind.ts";
@@ -75,7 +76,11 @@ async function trainOn(
     : dataset.spec;
   const given = { spec: dataset.spec, preprocessor, outputs };
   const kernelFor = (known: readonly Assumed[]): Kernel =>
-    defaultKernel(preprocessor.inputs, differentiated(preprocessor, known), points);
+    defaultKernel(
+      preprocessor.inputs,
+      differentiated(preprocessor, known),
+      groupEqualRows(points).points,
+    );
   const fitWith = async (known: readonly Assumed[]): Promise<LatentPosterior> => {
     const spec = { ...given.spec, kernel: [given.spec.kernel?.[0] ?? kernelFor(known)] };
     const first = await trainUnder({ ...given, spec }, { assumed: known }, options, {
