@@ -34,11 +34,11 @@ export const skewTransform = (options: SkewOptions): TargetTransform =>
 /** At a `strength` of 1 the origin is as close as it gets; closer, the likelihood would favour it for no good reason. Below 0 the long tail is the low one. */
 export function skewFor(values: Float64Array, strength: number): TargetTransform {
   const side = Math.sign(strength);
-  const [near, last] = [1 - side, 1 + side].map((end) => quantile(values, end / 2));
+  const [near, far] = [1 - side, 1 + side].map((end) => quantile(values, end / 2));
   const centre = median(values);
   const closest = Math.max(Math.abs(centre - near), standardDeviation(values) / 10) / 2;
   const origin = near - (side * 3 * closest) / (4 ** Math.abs(strength) - 1);
-  return skewTransform({ origin, near, far: 2 * last - near, centre });
+  return skewTransform({ origin, near, far, centre });
 }
 
 /** With x = (y − origin) / unit and t = ln x between the ends, the latent value is centre + unit · t. */
