@@ -29,7 +29,9 @@ class Sparse(gpytorch.models.ExactGP):
         columns = x.shape[1]
         matern = gpytorch.kernels.MaternKernel(ard_num_dims=columns, lengthscale_constraint=in_logs(1e-3))
         matern.lengthscale = columns**0.5
-        scaled = gpytorch.kernels.ScaleKernel(matern, outputscale_constraint=in_logs(1e-6))
+        # Unbounded, the variance runs to 1e5 on smooth data, and the predicted variances are lost in rounding.
+        scaled = gpytorch.kernels.ScaleKernel(matern, outputscale_constraint=gpytorch.constraints.Interval(0, 30))
+        scaled.outputscale = 1
         self.mean = gpytorch.means.ConstantMean()
         starts = x[torch.randperm(len(x))[:INDUCING_POINTS]].clone()
         self.kernel = gpytorch.kernels.InducingPointKernel(scaled, starts, self.likelihood)
