@@ -36,6 +36,7 @@ export async function train(dataset: Dataset, control: Control): Promise<Fit> {
     rows,
     preprocessorOptions(dataset.spec, auxiliary),
   );
+  await checkpoint({ signal: control.signal }, { stage: "fit", fraction: 0 });
   const assembled = preprocessor.assemble(encoded, rows, report.missing);
   checkInputsVary(preprocessor.inputs);
   const fit = await withBestShape(
@@ -62,6 +63,7 @@ async function trainOn(
   const outputs: Initialized[] = [];
   for (const [index, data] of dataset.outputs.entries()) {
     const output = initializeOutput(data, index, frame, points, preprocessor);
+    await checkpoint({ signal: control.signal }, { stage: "fit", fraction: 0 });
     // Data far from a limit may favour starts at which the equation cannot reach it.
     const stated =
       output.hasEquation && (await statedValues(dataset, preprocessor, output, index, control));
