@@ -59,7 +59,7 @@ export function addTableCommands(program: Command): void {
       examples(
         "grid --factor temperature=60:100:20 --factor solvent=water,ethanol --out pool.csv",
         "grid --elements Al,Co,Ni --step 0.1 --min-components 2 --exclude measured.csv",
-        "grid --elements Al,Co,Cr,Fe,Ni --step 0.01 --out pool.grid   # only its recipe, for suggest",
+        "grid --elements Al,Co,Cr,Fe,Ni --step 0.01 --out recipe.grid",
       ),
     )
     .action(async (flags) => (await import("../commands/grid.ts")).grid(flags));
