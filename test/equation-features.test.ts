@@ -39,7 +39,7 @@ describe("COLUMN.feature", () => {
 
   it.each([
     ['a*"Solvent SMILES".molwt', "Did you mean MolWt?"],
-    ["a*formula.colour", "Use one of: atomic_number_min"],
+    ["a*formula.colour", "Use one of: magpie_number_minimum"],
     ["a*x.MolWt", "Give the model a featurizer"],
   ])("%s is refused", (text, fix) =>
     expect(gp({ target: "y", mean: equation(text) }).fit(rows)).rejects.toThrow(fix),

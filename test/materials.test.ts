@@ -29,7 +29,10 @@ it("prefixes two columns of formulas", async () => {
   const fitted = await gp({ target: "y" }).fit(
     alloys.map((row, i) => ({ ...row, "coating formula": i % 2 ? "TiN" : "CrN" })),
   );
-  expect(Object.keys(fitted.parameters)).toContain("matern.lengthscale.coating formula_X_fwm");
+  const names = fitted.fit.preprocessor.inputs.map(({ name }) => name);
+  expect(names).toEqual(
+    expect.arrayContaining(["formula_element_fraction_Ti", "coating formula_element_fraction_Ti"]),
+  );
 });
 
 it("knows a measured material however it is written", async () => {

@@ -1,12 +1,20 @@
 import { readFileSync } from "node:fs";
 import { parseModel } from "matgpr";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 
-const stored = JSON.parse(readFileSync(new URL("fixtures/models-2.json", import.meta.url), "utf8"));
+describe.each([2, 3])("format %i", (version) => {
+  const file = new URL(`fixtures/models-${version}.json`, import.meta.url);
 
-it.each(stored)("format 2 opens with the results that it had: $name", async (model) => {
-  const fitted = parseModel(JSON.stringify(model.saved));
-  const { mean, std } = await fitted.predict(model.rows, { target: "y" });
-  const expected = [...model.mean, ...model.std].map((value) => expect.closeTo(value, 9));
-  expect([...mean, ...std]).toEqual(expected);
+  it.each(JSON.parse(readFileSync(file, "utf8")))(
+    "opens with the results that it had: $name",
+    async ({ name: _, saved, rows, ...results }) => {
+      const prediction = await parseModel(JSON.stringify(saved)).predict(rows, { target: "y" });
+      expect([saved.version, Object.keys(results)]).toEqual([
+        version,
+        expect.arrayContaining(["mean", "std"]),
+      ]);
+      for (const [field, values] of Object.entries(results))
+        expect([...prediction[field]]).toEqual(values.map((value) => expect.closeTo(value, 9)));
+    },
+  );
 });

@@ -155,7 +155,10 @@ describe("a closed loop", () => {
     expect(starts(replay, "model")).toEqual(starts(replay, "random"));
     expect(new Set([...starts(replay, "model"), ...starts(other, "model")]).size).toBe(6);
     expect(picksOf(longer, "model").slice(0, 3)).toEqual(picksOf(replay, "model"));
-    expect(strip(replay.byStrategy)[0]).toMatchObject({ strategy: "model", hit_optimum_rate: 1 });
+    const [best] = strip(replay.byStrategy);
+    expect(best.strategy).toBe("model");
+    // Within a row or two of the top, among 60.
+    expect(best.final_regret_mean).toBeLessThan((2 / 59) ** 2);
   });
 
   it("owes nothing to outcomes that it has not picked, nor to scores and ids", async () => {

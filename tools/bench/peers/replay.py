@@ -17,6 +17,7 @@ from botorch.models import ModelListGP, SingleTaskGP
 from botorch.models.transforms import Normalize, Standardize
 from botorch.utils.multi_objective.box_decompositions import FastNondominatedPartitioning
 from gpytorch.mlls import ExactMarginalLogLikelihood
+from quality import quicker_closure
 
 warnings.simplefilter("ignore")
 torch.set_default_dtype(torch.float64)
@@ -25,7 +26,7 @@ torch.set_num_threads(1)
 
 def fit(x, y, bounds):
     model = SingleTaskGP(x, y, input_transform=Normalize(x.shape[1], bounds=bounds), outcome_transform=Standardize(1))
-    fit_gpytorch_mll(ExactMarginalLogLikelihood(model.likelihood, model))
+    fit_gpytorch_mll(ExactMarginalLogLikelihood(model.likelihood, model), closure=quicker_closure(model))
     return model
 
 

@@ -12,6 +12,15 @@ import {
 import { geometricMean, printTable } from "./text.ts";
 
 const STRATEGIES = ["matgpr", "BoTorch", "random"];
+/** Long enough for most campaigns to arrive, so that the counts are seldom cut short. */
+const BUDGETS: Readonly<Record<string, number>> = {
+  "Crossed barrel": 150,
+  "Silver nanoparticles": 60,
+  "COF selectivity": 100,
+  "Lipids, drug loading": 60,
+  "Lipids, encapsulation": 60,
+  "Lipids, diameter": 60,
+};
 const COUNTS = ["evaluations_to_half_top", "evaluations_to_optimum"];
 const MEASURES = [...COUNTS, "final_regret"];
 
@@ -21,7 +30,8 @@ function valuesOf({ summary }: Replay, { budget }: OpenStudy, measure: string): 
   return STRATEGIES.map((strategy) =>
     runs
       .filter((run) => run.matgpr_strategy === strategy)
-      .map((run) => Number(run[`matgpr_${measure}`] ?? budget + 1)),
+      .map((run) => Number(run[`matgpr_${measure}`] ?? Number.NaN))
+      .map((own) => (Number.isNaN(own) ? budget + 1 : own)),
   );
 }
 
@@ -56,7 +66,8 @@ export async function printReplays(): Promise<void> {
   const rows: string[][] = [];
   const ratios: number[][] = COUNTS.map(() => []);
   for (const given of [...REPLAY_STUDIES, ...LANDSCAPE_STUDIES]) {
-    const study = await openStudy(given);
+    const budget = BUDGETS[given.name];
+    const study = await openStudy(budget ? { ...given, budget, repeats: 10 } : given);
     const replay = await replayStudy(study, { BoTorch: await botorchOn(study) });
     const all = MEASURES.map((measure) => valuesOf(replay, study, measure));
     rows.push([`${study.name}, ${study.budget}`, ...all.map(describe)]);

@@ -9,9 +9,7 @@ export function latentCurve(curve: Curve, link?: Link, knees?: Knees): Curve {
     evaluate: (values) => curve.evaluate(values).map(forward),
     slopes(values, by) {
       const factors = curve.evaluate(values).map(slope);
-      return curve
-        .slopes(values, by)
-        .map((slopes) => slopes.map((slope, row) => slope * factors[row]));
+      return curve.slopes(values, by).map((slopes) => slopes.map((own, row) => own * factors[row]));
     },
   };
 }
