@@ -64,7 +64,9 @@ export function defaultKernel(
       : [matern({ ...weighed, warps: points && warpsOf(numbers, points) }), laplacian()];
   if (materials.length === 0) return sum(...forNumbers.map(nearTarget));
 
-  const factors = [...materials, ...on(numbers, matern(weighed))];
+  // Weighing descriptors a second time would slow the search and gain nothing.
+  const shared = numbers.some(({ block }) => block) ? { nu: weighed.nu } : weighed;
+  const factors = [...materials, ...on(numbers, matern(shared))];
   const terms = [
     ...materials,
     ...wide.flatMap((block) => on(block, matern({ nu: 1.5 }))),

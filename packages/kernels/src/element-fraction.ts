@@ -1,4 +1,4 @@
-import { validate } from "@matgpr/linalg";
+import { type Block, validate, type Workspace } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { Amounts } from "./amounts.ts";
 import { bindIsotropic, type IsotropicOptions, isotropicFields } from "./isotropic.ts";
@@ -32,7 +32,7 @@ export function elementFraction(options: ElementFractionOptions = {}): Kernel {
 
 function bind(options: ElementFractionOptions, context: KernelContext): BoundKernel {
   const amounts = new Amounts("element-fraction", context);
-  return bindIsotropic(context.label("elementFraction"), options, PRIOR, (points, workspace) => {
+  const fractionsOf = (points: Block, workspace: Workspace): Block => {
     const raw = amounts.of(points, workspace);
     const fractions = workspace.block(raw.rows, raw.columns);
     const { data } = fractions;
@@ -44,5 +44,7 @@ function bind(options: ElementFractionOptions, context: KernelContext): BoundKer
       }
     });
     return fractions;
-  });
+  };
+  const key = `fractions ${options.metric} ${options.root} ${amounts.key}`;
+  return bindIsotropic(context.label("elementFraction"), options, PRIOR, fractionsOf, key);
 }

@@ -31,6 +31,8 @@ export function bindIsotropic(
   { metric, lengthscale }: IsotropicOptions,
   prior: Prior,
   coordinates: (points: Block, workspace: Workspace) => Block,
+  /** Kernels with the same key measure the same distances, and share them. */
+  key = label,
 ): BoundKernel {
   const [power, measure] =
     metric === "l2" ? [2, blocks.squaredDistances] : [1, blocks.manhattanDistances];
@@ -40,7 +42,7 @@ export function bindIsotropic(
     polynomial: [1, 0, 0],
   });
   const distances = (tile: Tile, workspace: Workspace): Block =>
-    tile.prepared(label, workspace, (out) =>
+    tile.prepared(key, workspace, (out) =>
       measure(coordinates(tile.left, workspace), coordinates(tile.right, workspace), out),
     );
 

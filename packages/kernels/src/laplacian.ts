@@ -31,6 +31,7 @@ export function laplacian(options: LaplacianOptions = {}): Kernel {
         checked,
         typicalLengthscale("l1", inputs),
         (points, workspace) => inputs.gather(points, workspace),
+        `laplacian ${inputs.columns.map(({ index }) => index)}`,
       );
     },
   });

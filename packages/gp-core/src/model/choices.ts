@@ -37,6 +37,7 @@ export function choicesOf(fit: Fit): string[] {
       `"${target}" is exactly 0 in ${values.filter((value) => value === 0).length} of ${values.length} rows, so the chance of 0 has a model of its own.`,
     widening > 1 &&
       `Error bars are ${toDigits(100 * (Math.sqrt(widening) - 1), 2)}% wider than the fitted parameters imply, since those are uncertain too.`,
-    tails > 1 && `Intervals allow for heavy tails: some rows may scatter ${tails} times as much as the rest.`,
+    tails > 1 &&
+      `Intervals allow for heavy tails: some rows may scatter ${tails} times as much as the rest.`,
   ].filter((choice) => choice !== false);
 }

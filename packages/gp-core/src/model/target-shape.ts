@@ -84,8 +84,8 @@ function errorOf({ fit, leaveOneOut }: Checked): number {
 
 const STRENGTHS = range(10).map((step) => (step < 5 ? step - 5 : step - 4) / 5);
 const STRENGTH_SPREAD = 0.7;
-/** A warp makes explanations and searches slower, so it must raise the log posterior by this much. */
-const LEAST_LEAD = 1;
+/** A warp makes explanations and searches slower, by a factor that grows with the rows. So must its lead in the log posterior. */
+const leastLead = (rows: number): number => Math.max(1, 0.06 * (rows - 100));
 
 /** Under the covariance of a plain fit, with its size left free: Box & Cox (1964). One factor serves all the trials. */
 function mostProbableSkew({ posterior, values: all }: Fit): Steps<Transform | undefined> {
@@ -111,6 +111,6 @@ function mostProbableSkew({ posterior, values: all }: Fit): Steps<Transform | un
       return { link, score: fitOf(targets.map(link.forward)) + jacobian + prior };
     });
     const best = trials.reduce((a, b) => (b.score > a.score ? b : a));
-    return best.score > fitOf(targets) + LEAST_LEAD ? best.link : undefined;
+    return best.score > fitOf(targets) + leastLead(points.rows) ? best.link : undefined;
   });
 }
