@@ -83,7 +83,11 @@ it("has no dead link, and no page that is wider than a phone", async () => {
   expect(orphans.filter((path) => !/(index|404)\.html$/.test(path))).toEqual([]);
 });
 
-it("leads from the landing page to the workbench", async () => {
+it("leads from the landing page to the workbench, as its own tests run it", async () => {
+  const [here, tested] = [built, join(ROOT, "dist")].map((folder) =>
+    readdirSync(join(folder, "workbench"), { recursive: true }).sort(),
+  );
+  expect(here).toEqual(tested);
   const { page } = await open("");
   await page.getByRole("link", { name: "Open the workbench" }).click();
   await page.locator("input[type=file]").first().waitFor({ state: "attached" });

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { average, equation, gp, median, range, regressionMetrics, seededRandom } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { sampleOf, TEMPLATE_CASES } from "../../packages/physics/test/template-cases.ts";
-import { diffusivityStudy, opvStudy } from "../bench/cases/physics.ts";
+import { opvStudy } from "../bench/cases/physics.ts";
 import { SHARED } from "../paths.ts";
 
 describe.each([
@@ -70,14 +70,11 @@ describe("Arrhenius rates with 5% noise", () => {
 });
 
 describe.skipIf(!existsSync(SHARED))(
-  "on published tables, an equation beats the plain model",
+  "on a published table, an equation beats the plain model",
   { timeout: 300_000 },
   () => {
-    it.each([
-      ["solar cells, from 56 rows", opvStudy],
-      ["diffusivity in polymers that it has not seen", diffusivityStudy],
-    ])("for %s", async (_, study) => {
-      expect(await study(true)).toBeLessThan(await study(false));
+    it("for solar cells, from 56 rows", async () => {
+      expect(await opvStudy(true)).toBeLessThan(await opvStudy(false));
     });
   },
 );

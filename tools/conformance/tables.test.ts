@@ -46,7 +46,7 @@ describe.skipIf(!existsSync(SHARED))("matgpr evaluate", () => {
   // Two folds keep these quick. Each must beat guessing the average by a wide margin.
   it.each([
     ["steels-yield.csv", 312, ["--target", "target", "--fingerprint", "fractions"]],
-    ["expt-gap.csv", 4604, ["--target", "target"]],
+    ["expt-gap.csv", 4604, ["--target", "target", "--inducing-points", "300"]],
     [
       "mpea.csv",
       1067,

@@ -13,7 +13,7 @@ export interface SearchOptions {
   /** With 0, parameters stay at their starts. */
   readonly maxIterations?: number;
   /** A search has converged when the log posterior is expected to rise by less than this:
-   * by default, 0.005 for each free parameter, up to 24. */
+   * by default, 0.005 for each free parameter, up to 24 or a tenth of the rows. */
   readonly tolerance?: number;
   readonly seed?: number;
 }
@@ -34,8 +34,8 @@ interface Run extends Omit<SearchReport, "evaluations"> {
 const REHEARSAL_TOLERANCE = 0.5;
 /** At this distance from the top, a parameter is about a tenth of its standard error from its best value. */
 const TOLERANCE_PER_PARAMETER = 0.005;
-/** Among many parameters, priors hold most in place, and the few others must still arrive. */
-const MOST_COUNTED = 24;
+/** With many parameters and few rows, priors hold most in place, and the few others must still arrive. */
+const mostCounted = (rows: number): number => Math.max(24, rows / 10);
 
 /** Moves the parameters of the kernel and the noise from `starts`. */
 export async function searchParameters(
@@ -47,7 +47,6 @@ export async function searchParameters(
 ): Promise<{ values: Float64Array; search: SearchReport }> {
   const { restarts = 0, seed, maxIterations } = options;
   const { process, tolerance, ...sample } = abridge(given, whole);
-  const limits = { maxIterations, tolerance: options.tolerance ?? tolerance };
   const ofMean = new Set(process.mean.parameters);
   const coordinates = new Coordinates(
     parametersOf(process).map((parameter, p) =>
@@ -58,6 +57,11 @@ export async function searchParameters(
     const search = { lossHistory: [], evaluations: 0, converged: coordinates.count === 0 };
     return { values: starts, search };
   }
+  const counted = Math.min(coordinates.count, mostCounted(sample.observations.points.rows));
+  const limits = {
+    maxIterations,
+    tolerance: options.tolerance ?? tolerance ?? TOLERANCE_PER_PARAMETER * counted,
+  };
   const fewer = forRehearsal(process, sample);
   const rehearsal = { maxIterations, tolerance: REHEARSAL_TOLERANCE };
   const origin = fewer
@@ -85,13 +89,9 @@ export async function searchParameters(
 async function descend(
   problem: Problem,
   start: Float64Array,
-  options: SearchOptions,
+  { maxIterations = 500, tolerance }: SearchOptions & { readonly tolerance: number },
   control: Control,
 ): Promise<Run> {
-  const {
-    maxIterations = 500,
-    tolerance = TOLERANCE_PER_PARAMETER * Math.min(start.length, MOST_COUNTED),
-  } = options;
   const lossHistory: number[] = [];
   let reached = { point: start, loss: Infinity };
   let widest = 0;
