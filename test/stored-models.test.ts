@@ -7,14 +7,16 @@ describe.each([2, 3])("format %i", (version) => {
 
   it.each(JSON.parse(readFileSync(file, "utf8")))(
     "opens with the results that it had: $name",
-    async ({ name: _, saved, rows, ...results }) => {
+    async ({ name, saved, rows, ...results }) => {
       const prediction = await parseModel(JSON.stringify(saved)).predict(rows, { target: "y" });
       expect([saved.version, Object.keys(results)]).toEqual([
         version,
         expect.arrayContaining(["mean", "std"]),
       ]);
       for (const [field, values] of Object.entries(results))
-        expect([...prediction[field]]).toEqual(values.map((value) => expect.closeTo(value, 9)));
+        expect([...prediction[field]], name).toEqual(
+          values.map((value) => expect.closeTo(value, 9)),
+        );
     },
   );
 });

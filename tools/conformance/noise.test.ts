@@ -8,6 +8,7 @@ import {
   featureNoise,
   gp,
   heteroscedasticNoise,
+  learnedNoise,
   molecule,
   parseModel,
   range,
@@ -129,7 +130,12 @@ describe.skipIf(!existsSync(SHARED))("on published tables", () => {
     ["opv.csv", 1, "PCE", "pce"],
     ["steels-yield.csv", 1, "target", "strength"],
   ])("%s gains from its preset", async (file, step, target, transform) => {
-    const [plain, own] = await scores(file, step, { target }, { target, transform });
+    const [plain, own] = await scores(
+      file,
+      step,
+      { target, transform: "standardize" },
+      { target, transform },
+    );
     expect(own.NLPD).toBeLessThan(plain.NLPD);
     expect(own.RMSE).toBeLessThan(1.05 * plain.RMSE);
     expect(own.observed_coverage).toBeGreaterThan(0.9);
@@ -139,7 +145,7 @@ describe.skipIf(!existsSync(SHARED))("on published tables", () => {
     const [plain, own] = await scores(
       "expt-gap.csv",
       10,
-      { target: "target" },
+      { target: "target", noise: learnedNoise() },
       { target: "target", noise: heteroscedasticNoise() },
     );
     expect(own.NLPD).toBeLessThan(plain.NLPD);

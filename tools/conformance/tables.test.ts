@@ -42,6 +42,8 @@ describe.skipIf(!existsSync(SHARED))("matgpr evaluate", () => {
     "--feature",
     "Solvent Canonical SMILES",
     "--skip-invalid",
+    "--inducing-points",
+    "300",
   ];
   // Two folds keep these quick. Each must beat guessing the average by a wide margin.
   it.each([

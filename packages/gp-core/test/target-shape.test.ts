@@ -61,6 +61,17 @@ describe.each([
       integral((z) => f(link.inverse(mean + std * z)) * Math.exp(normalLogDensity(z)), -9, 9);
     const first = expectation((value) => value);
     const spread = Math.sqrt(expectation((value) => (value - first) ** 2));
+    for (const [level, side] of link.excess && std > 0.01
+      ? [
+          [2.5, 1],
+          [2.5, -1],
+          [-40, 1],
+          [25, -1],
+        ]
+      : []) {
+      const gain = expectation((value) => Math.max(0, side * (value - level)));
+      expectClose([link.excess(level, side, mean, std) / spread], [gain / spread], 1e-4);
+    }
     const found = link.moments(mean, std * std);
     expectClose([(found.mean - first) / spread, Math.sqrt(found.variance) / spread], [0, 1], 1e-4);
   });

@@ -7,6 +7,7 @@ export type OfNormal = (mean: number, std: number) => number;
 
 /** Below this width, in deviations, the three terms of a tent's closed form cancel. */
 const NARROW = 1e-3;
+const LEAST_EXCESS = 1e-200;
 
 /** u = −|y − aim|, or ±y where the aim is ±∞. */
 export class Utility {
@@ -48,6 +49,19 @@ export class Utility {
     const span = this.above(level);
     const { from, to } = span;
     if (!(from < to)) return () => -Infinity;
+    if (link?.excess && !Number.isFinite(aim)) {
+      const { excess } = link;
+      const side = Math.sign(aim);
+      const [edge, rate] = [link.forward(side * level), 1 / link.slope(side * level)];
+      return (mean, std) => {
+        const exact = excess(side * level, side, mean, std);
+        if (exact > LEAST_EXCESS * std) return Math.log(exact);
+        // Far in a tail, all of the gain lies just past the level, where the link is straight.
+        const gap = side * (mean - edge);
+        const slope = gap > 0 ? (side * link.inverse(mean) - level) / gap : rate;
+        return Math.log(slope * std) + logImprovement(gap / std);
+      };
+    }
     if (link?.curvature) return this.#integrated(level, span, link);
     const unit = 1 / (link?.slope(0) ?? 1);
     if (aim === Infinity)

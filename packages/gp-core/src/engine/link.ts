@@ -18,6 +18,8 @@ export interface Link {
   inverse(latent: number): number;
   /** Of g⁻¹(z), for a normal z. */
   moments(mean: number, variance: number): { readonly mean: number; readonly variance: number };
+  /** E[max(0, side · (g⁻¹(z) − level))] for a normal z, if that has a closed form; or 0 where it would be lost in rounding. */
+  excess?(level: number, side: number, mean: number, std: number): number;
 }
 
 export function clampToDomain(link: Link, value: number): number {

@@ -41,6 +41,9 @@ export function skewFor(values: Float64Array, strength: number): TargetTransform
   return skewTransform({ origin, near, far, centre });
 }
 
+/** Over so short a stretch of t the curve is straight, and sums over its pieces would cancel. */
+const STRAIGHT = 1e-4;
+
 /** With x = (y − origin) / unit and t = ln x between the ends, the latent value is centre + unit · t. */
 function skewLink({ origin, near, far, centre }: SkewOptions): LinkMethods {
   const unit = centre - origin;
@@ -60,10 +63,31 @@ function skewLink({ origin, near, far, centre }: SkewOptions): LinkMethods {
     slope: (value) => 1 / held(value),
     curvature: (value) => (held(value) > low && held(value) < high ? -1 / unit : 0),
     inverse,
+    excess(level, side, mean, std) {
+      const [m, s] = [(mean - centre) / unit, std / Math.abs(unit)];
+      if (s < STRAIGHT) return 0;
+      const x = (level - origin) / unit;
+      const edge = (Math.log(held(level)) - 1 + x / held(level) - m) / s;
+      const isUpwards = side * unit > 0;
+      const ends = [-Infinity, (from - m) / s, (to - m) / s, Infinity].map((end) =>
+        isUpwards ? Math.max(edge, end) : Math.min(edge, end),
+      );
+      const straight = (a: number, b: number, knee: number): number =>
+        (Math.exp(knee) * (1 + m - knee) - x) * between(a, b) +
+        s * (Math.exp(knee + normalLogDensity(a)) - Math.exp(knee + normalLogDensity(b)));
+      const curved = (a: number, b: number): number =>
+        Math.exp(m + (s * s) / 2 + Math.log(between(a - s, b - s))) - x * between(a, b);
+      const [start, first, second, end] = ends;
+      const sum =
+        (start < first ? straight(start, first, from) : 0) +
+        (first < second ? curved(first, second) : 0) +
+        (second < end ? straight(second, end, to) : 0);
+      return side * unit * sum;
+    },
     moments(mean, variance) {
       const [m, s] = [(mean - centre) / unit, Math.sqrt(variance) / Math.abs(unit)];
-      // Over so short a stretch the curve is straight, and the sums below would cancel.
-      if (s < 1e-4) return { mean: inverse(mean), variance: variance * held(inverse(mean)) ** 2 };
+      if (s < STRAIGHT)
+        return { mean: inverse(mean), variance: variance * held(inverse(mean)) ** 2 };
       const [a, b] = [(from - m) / s, (to - m) / s];
       const [below, above] = [straightTail(-a, -s), straightTail(b, s)];
       const [first, second] = [1, 2].map(
