@@ -40,6 +40,8 @@ export interface Assessment {
   readonly std: number;
   readonly logDensity: number;
   readonly crps: number;
+  /** If the row is one of a pile of zeros: the probability that was predicted for that. */
+  readonly atom?: number;
   /** The ends of its central interval at each of some levels. */
   readonly lower: readonly number[];
   readonly upper: readonly number[];
@@ -57,14 +59,14 @@ export function intervalCoverage(
   return coverageOf(assess(measured, toDistribution(measured, prediction), [level]), level);
 }
 
-/** One row of `intervalCoverage` for each level. */
+/** One row of `intervalCoverage` for each level, but for zeros of a pile, which count in part. */
 export function calibrationCurve(
   measured: ArrayLike<number>,
   prediction: PredictionLike,
   { levels = CALIBRATION_LEVELS }: { readonly levels?: readonly number[] } = {},
 ): Table {
   const rows = assess(measured, toDistribution(measured, prediction), levels);
-  return toTable(levels.map((level, place) => coverageOf(rows, level, place)));
+  return toTable(levels.map((level, place) => calibrationOf(rows, level, place)));
 }
 
 export function uncertaintyDiagnostics(
@@ -83,12 +85,14 @@ export function assess(
   const intervals = levels.map((level) => distribution.interval(level));
   const logDensities = distribution.logDensity(measured);
   const crps = distribution.crps(measured);
+  const hasZeros = distribution.components[0].zeros !== undefined;
   return range(measured.length).map((row) => ({
     measured: measured[row],
     mean: distribution.mean[row],
     std: distribution.std[row],
     logDensity: logDensities[row],
     crps: crps[row],
+    atom: hasZeros && measured[row] === 0 ? Math.exp(logDensities[row]) : undefined,
     lower: intervals.map(({ lower }) => lower[row]),
     upper: intervals.map(({ upper }) => upper[row]),
   }));
@@ -108,13 +112,31 @@ export function scoresOf(all: readonly Assessment[], level: number): Scores {
 
 export const isObserved = ({ measured }: Assessment): boolean => !Number.isNaN(measured);
 
+/**
+ * Any interval that touches a pile of zeros holds them all, so even a perfect model would seem too wide.
+ * A zero counts by the share of its probability that lies within the interval's: Czado, Gneiting & Held (2009).
+ */
+export const calibrationOf = (
+  rows: readonly Assessment[],
+  level: number,
+  place: number,
+): Coverage =>
+  coverageOf(rows, level, place, ({ atom }) =>
+    atom ? Math.max(0, Math.min(level, atom - (1 - level) / 2)) / atom : 1,
+  );
+
 /** `place` says which of the rows' intervals is at this level. */
-export function coverageOf(rows: readonly Assessment[], level: number, place = 0): Coverage {
+function coverageOf(
+  rows: readonly Assessment[],
+  level: number,
+  place = 0,
+  shareOf = (_row: Assessment): number => 1,
+): Coverage {
   const widths = rows.map(({ lower, upper }) => upper[place] - lower[place]);
   const inside = rows.filter(
     ({ lower, measured, upper }) => lower[place] <= measured && measured <= upper[place],
   );
-  const observed = inside.length / rows.length;
+  const observed = total(inside.map(shareOf)) / rows.length;
   return {
     confidence_level: level,
     expected_coverage: level,

@@ -3,7 +3,7 @@ import { groupBy } from "@matgpr/linalg";
 import type { Side } from "../metrics.ts";
 import {
   CALIBRATION_LEVELS,
-  coverageOf,
+  calibrationOf,
   isObserved,
   type Scores,
   scoresOf,
@@ -64,7 +64,7 @@ export function scorecardOf(study: Study, runs: readonly Run[], level: number): 
         return CALIBRATION_LEVELS.map((expected, index) => ({
           model,
           ...taskColumns(study, own[0].task),
-          ...coverageOf(observed, expected, index + 1),
+          ...calibrationOf(observed, expected, index + 1),
         }));
       }),
     ),

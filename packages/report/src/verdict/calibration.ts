@@ -32,10 +32,13 @@ export function judgeCalibration(
   const topic = "Error bars";
   const level = scores.confidence_level;
   const held = shareInterval(scores.observed_coverage, units);
-  const half = shareInterval(
-    calibration.find((row) => row.expected_coverage === 0.5)?.observed_coverage ?? 0.5,
-    units,
-  );
+  // Unlike a plain count, the curve allows for a pile of zeros.
+  const onCurve = (expected: number, otherwise: number): Estimated =>
+    shareInterval(
+      calibration.find((row) => row.expected_coverage === expected)?.observed_coverage ?? otherwise,
+      units,
+    );
+  const [half, whole] = [onCurve(0.5, 0.5), onCurve(level, held.value)];
   const evidence =
     `The ${percent(level, 1)} intervals hold ${percent(held.value, 1)} (${percent(held.lower)} to ${percent(held.upper)}) of the measurements` +
     (level === 0.5 ? "." : `, and the 50% intervals ${percent(half.value)}.`);
@@ -59,8 +62,8 @@ export function judgeCalibration(
   }
   const isMiddleWide = isWide(0.5, half, IN_THE_MIDDLE);
   if (
-    isWide(level, held, SLIGHTLY) ||
-    (isMiddleWide && held.value > level && widening(level, held.value) < 1 / SLIGHTLY)
+    isWide(level, whole, SLIGHTLY) ||
+    (isMiddleWide && whole.value > level && widening(level, whole.value) < 1 / SLIGHTLY)
   )
     return {
       topic,
