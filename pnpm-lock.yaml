@@ -59,6 +59,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -388,6 +391,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -3587,6 +3593,9 @@ packages:
 
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
+
+  quickselect@3.0.0:
+    resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
 
   read-excel-file@9.3.20:
     resolution: {integrity: sha512-vRWkVDwHBzlrc2ic4AdQq43fZLpm/7iAD0vW6Ejmkw66hW90BxZ7zXhLmGSOeNSGKDG6c8Wu9WVecJ1qcpM6XQ==}
@@ -7107,6 +7116,8 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  quickselect@3.0.0: {}
 
   read-excel-file@9.3.20:
     dependencies:

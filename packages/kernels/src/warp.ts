@@ -1,7 +1,7 @@
 // A learned warp of one input, which stretches one end of its range and squeezes the other, much as a
 // logarithm does. With u running from 0 to 1 over the range, g = u / (u + (1 − u) e^−bend).
 // See Snoek et al. (2014), "Input warping for Bayesian optimization of non-stationary functions".
-import { average, type Block, blocks, range, type Workspace } from "@matgpr/linalg";
+import { type Block, blocks, quantile, range, type Workspace } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Inputs } from "./inputs.ts";
 import { type Parameter, realParameter } from "./parameter.ts";
@@ -52,27 +52,34 @@ const TRUST = 0.7;
 
 /** The warp that makes an input's values most nearly symmetric. Nothing for two levels, which no warp moves. */
 export function evenWarp(values: Float64Array): Warp | undefined {
-  const lower = values.reduce((a, b) => Math.min(a, b));
-  const upper = values.reduce((a, b) => Math.max(a, b));
+  const [lower, upper] = [quantile(values, 0), quantile(values, 1)];
   if (values.every((value) => value === lower || value === upper)) return undefined;
   const shares = values.map((value) => (value - lower) / (upper - lower));
-  const shapeAt = (bend: number): { scale: number; skewness: number } => {
-    const squeeze = Math.exp(-bend);
-    const warped = shares.map((u) => bent(u, squeeze));
-    const centre = average(warped);
-    let [squares, cubes] = [0, 0];
-    for (const g of warped) {
-      squares += (g - centre) * (g - centre);
-      cubes += (g - centre) * (g - centre) * (g - centre);
-    }
-    const scale = Math.sqrt(squares / values.length);
-    return { scale, skewness: cubes / values.length / scale ** 3 };
-  };
+  const shapeAt = (bend: number): Shape => shapeOf(shares, Math.exp(-bend));
   const costs = TRIAL_BENDS.map(
     (own) => Math.abs(shapeAt(own).skewness) + BEND_COST * Math.abs(own),
   );
   const bend = TRUST * TRIAL_BENDS[costs.indexOf(Math.min(...costs))];
   return { lower, upper, bend, scale: shapeAt(bend).scale };
+}
+
+interface Shape {
+  readonly scale: number;
+  readonly skewness: number;
+}
+
+/** In one pass. The values span 0 to 1, so their variance is at least 1/2n, and outlasts rounding. */
+function shapeOf(shares: Float64Array, squeeze: number): Shape {
+  let [sum, squares, cubes] = [0, 0, 0];
+  for (let row = 0; row < shares.length; row++) {
+    const g = bent(shares[row], squeeze);
+    sum += g;
+    squares += g * g;
+    cubes += g * g * g;
+  }
+  const [mean, second, third] = [sum, squares, cubes].map((own) => own / shares.length);
+  const scale = Math.sqrt(second - mean ** 2);
+  return { scale, skewness: (third - 3 * mean * second + 2 * mean ** 3) / scale ** 3 };
 }
 
 const BEND_SPREAD = 0.6;

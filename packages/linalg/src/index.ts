@@ -17,6 +17,7 @@ export { isNode } from "./platform.ts";
 export { type Control, checkpoint, forStep, type Progress } from "./progress.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { roughSums } from "./rough.ts";
+export * from "./statistics.ts";
 export { finishSteps, paceSteps, type Steps, stepsWithWorkspace } from "./steps.ts";
 export { getThreads, setThreads } from "./threads/run.ts";
 export { foldKey, partWith, type Revivers, revive, validate } from "./validate.ts";

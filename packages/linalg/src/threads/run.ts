@@ -1,7 +1,8 @@
 import { core, type Routine } from "../core.ts";
-import { checkCount } from "../error.ts";
+import { checkCount, MatgprError } from "../error.ts";
 import { allocate } from "../heap.ts";
 import { MOST_ROWS, SCRATCH_BYTES } from "../layout.ts";
+import { isNode } from "../platform.ts";
 import * as slot from "./board.ts";
 import { type Board, openBoard, work } from "./board.ts";
 import { availableThreads, spawn } from "./spawn.ts";
@@ -16,6 +17,14 @@ const SHARED_COST = 150_000;
  */
 const LARGE_JOB = 3e7;
 const MUCH_WORK = 4e9;
+
+const SPIN_MS = 2;
+const NAP_MS = 0.2;
+/** A claim may take this long, plus its operations at the slowest rate. */
+const PATIENCE_MS = 20_000;
+const SLOWEST_PER_MS = 1e6;
+/** A longer gap means that the whole process was suspended, workers and all. */
+const LONGEST_TURN_MS = 100;
 
 export interface Job {
   readonly rows: number;
@@ -35,11 +44,12 @@ interface Pool {
 let pool: Pool | undefined;
 let threads: number | undefined;
 let started = 1;
+let isPoolLost = false;
 let costSoFar = 0;
 
 export function getThreads(): number {
   threads ??= Math.min(availableThreads(), DEFAULT_MOST_THREADS);
-  return threads;
+  return isPoolLost ? 1 : threads;
 }
 
 /** Uses at most this many threads from now on. Results are the same for any number. */
@@ -83,7 +93,7 @@ export function run(name: string, job: Job, ...args: number[]): void {
   }
 }
 
-function share(name: string, { rows, packs }: Job, args: readonly number[]): void {
+function share(name: string, { rows, cost, packs }: Job, args: readonly number[]): void {
   const { board, names, routines, scratch } = openPool();
   const { counters, job } = board;
   if (counters[slot.THREADS] !== getThreads()) enlist(board, getThreads());
@@ -99,9 +109,26 @@ function share(name: string, { rows, packs }: Job, args: readonly number[]): voi
   if (Atomics.load(counters, slot.SLEEPERS) > 0) Atomics.notify(counters, slot.UNCLAIMED);
 
   work(board, routines, scratch, 0);
-  // A page's main thread may not sleep, and the last claims are short.
-  while (Atomics.load(counters, slot.UNFINISHED) > 0);
+  awaitClaims(board, PATIENCE_MS + ((cost / rows) * MOST_ROWS) / SLOWEST_PER_MS);
   if (Atomics.exchange(counters, slot.FAILED, 0)) throw new Error(`The routine ${name} failed.`);
+}
+
+/** Waits for the rows that other threads have claimed. If they never come, a worker has died, and none is used again. */
+function awaitClaims({ counters }: Board, patience: number): void {
+  for (let waited = 0, then = performance.now(); waited < patience; ) {
+    const unfinished = Atomics.load(counters, slot.UNFINISHED);
+    if (unfinished === 0) return;
+    // A worker that is late may be waiting for this very core. A page's main thread may not sleep.
+    if (isNode && waited > SPIN_MS) Atomics.wait(counters, slot.UNFINISHED, unfinished, NAP_MS);
+    const now = performance.now();
+    waited += Math.min(now - then, LONGEST_TURN_MS);
+    then = now;
+  }
+  isPoolLost = true;
+  throw new MatgprError(
+    "A worker thread stopped in the middle of a computation. Try again: from now on one thread is used.",
+    { code: "worker-lost" },
+  );
 }
 
 function enlist({ counters }: Board, count: number): void {
