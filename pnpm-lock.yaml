@@ -216,6 +216,21 @@ importers:
       '@fontsource-variable/inter':
         specifier: ^6.0.1
         version: 6.0.1
+      '@matgpr/analysis':
+        specifier: workspace:^
+        version: link:../../packages/analysis
+      '@matgpr/bo':
+        specifier: workspace:^
+        version: link:../../packages/bo
+      '@matgpr/data':
+        specifier: workspace:^
+        version: link:../../packages/data
+      '@matgpr/fingerprints':
+        specifier: workspace:^
+        version: link:../../packages/fingerprints
+      '@matgpr/linalg':
+        specifier: workspace:^
+        version: link:../../packages/linalg
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)

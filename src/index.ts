@@ -1,23 +1,11 @@
-export * from "@matgpr/analysis";
-export * from "@matgpr/bo";
-export * from "@matgpr/data";
-export * from "@matgpr/fingerprints";
-export * from "@matgpr/kernels";
-export * from "@matgpr/linalg";
-export * from "@matgpr/multifidelity";
-export * from "@matgpr/physics";
+// What the manual names, and no more: the packages also export what they need of each other.
+// A bundler keeps all that a file of named exports imports, so each subject has its own, taken by `export *`.
 export * from "@matgpr/plots";
-export * from "@matgpr/report";
+export * from "./exports/judging.ts";
+export * from "./exports/materials.ts";
+export * from "./exports/models.ts";
+export * from "./exports/physics.ts";
+export * from "./exports/saving.ts";
+export * from "./exports/search.ts";
+export * from "./exports/tables.ts";
 export * from "./gp.ts";
-export {
-  firstBatch,
-  fitPca,
-  fitPreprocessor,
-  htmlReport,
-  loadModel,
-  loadPca,
-  loadPreprocessor,
-  modelFromJson,
-  openCampaign,
-  parseModel,
-} from "./with-parts.ts";

@@ -2,7 +2,12 @@
 import * as analysis from "@matgpr/analysis";
 import * as bo from "@matgpr/bo";
 import * as data from "@matgpr/data";
-import { drawMolecule, fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
+import {
+  drawMolecule,
+  fingerprintRevivers,
+  guessMaterial,
+  recognizeMaterial,
+} from "@matgpr/fingerprints";
 import * as core from "@matgpr/gp-core";
 import { multifidelityParts } from "@matgpr/multifidelity";
 import { type NamedFunctions, physicsParts } from "@matgpr/physics";
@@ -23,6 +28,10 @@ export function allParts(own: Partial<core.Parts> = {}, functions?: NamedFunctio
   );
   return core.joinParts(multifidelityParts(parts), parts);
 }
+
+/** What a table holds: each column's type, gaps and range, and which columns are materials. */
+export const inspectTable: typeof data.inspectTable = (table, options) =>
+  data.inspectTable(table, { recognize: recognizeMaterial, guess: guessMaterial, ...options });
 
 /** Learns encoding, imputing and scaling from training rows, with a model's default features. */
 export const fitPreprocessor: typeof data.fitPreprocessor = (table, options) =>

@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { range, seededRandom } from "@matgpr/linalg";
 import {
   composition,
   equation,
@@ -19,9 +20,7 @@ import {
   parseModel,
   partialDependence,
   permutationImportance,
-  range,
   saveArtifact,
-  seededRandom,
   shapValues,
 } from "matgpr";
 import { afterAll, describe, expect, it } from "vitest";

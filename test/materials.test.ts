@@ -1,4 +1,6 @@
 // Materials in whole models, through the root package.
+
+import { range } from "@matgpr/linalg";
 import {
   composition,
   crossValidate,
@@ -8,7 +10,6 @@ import {
   molecule,
   parseModel,
   polymer,
-  range,
   suggest,
 } from "matgpr";
 import { expect, it } from "vitest";

@@ -1,9 +1,10 @@
 // Plots import no other package, so only here do they meet the results that they are for.
+import { range, seededRandom } from "@matgpr/linalg";
 import * as matgpr from "matgpr";
 import { expect, it } from "vitest";
 import { textsOf, valuesOf } from "../packages/plots/test/svg.ts";
 
-const { crossValidate, gp, range, seededRandom, toSvg } = matgpr;
+const { crossValidate, gp, toSvg } = matgpr;
 const random = seededRandom(1);
 const table = range(40).map((row) => {
   const [a, b] = [random.uniform(), random.uniform()];

@@ -1,3 +1,4 @@
+import { range, seededRandom } from "@matgpr/linalg";
 import {
   composition,
   crossValidate,
@@ -7,9 +8,7 @@ import {
   gp,
   htmlReport,
   lowFidelity,
-  range,
   readTable,
-  seededRandom,
 } from "matgpr";
 import { describe, expect, it } from "vitest";
 

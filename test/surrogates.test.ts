@@ -1,6 +1,7 @@
 // Every kind of model as the surrogate of every kind of acquisition.
+import { ACQUISITION_NAMES } from "@matgpr/bo";
+import { range } from "@matgpr/linalg";
 import {
-  ACQUISITION_NAMES,
   equation,
   gp,
   heteroscedasticNoise,
@@ -10,7 +11,6 @@ import {
   laplacian,
   lowFidelity,
   molecule,
-  range,
   rbf,
   robustNoise,
   suggest,

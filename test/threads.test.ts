@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { gp, range, seededRandom, setThreads } from "matgpr";
+import { range, seededRandom } from "@matgpr/linalg";
+import { gp, setThreads } from "matgpr";
 import { expect, it } from "vitest";
 import { core } from "../packages/linalg/src/core.ts";
 import { openBoard, SLEEPERS } from "../packages/linalg/src/threads/board.ts";

@@ -1,4 +1,4 @@
-import { median } from "matgpr";
+import { median } from "@matgpr/linalg";
 
 export interface Result {
   readonly name: string;

@@ -1,6 +1,7 @@
 // Tables with a cheap and an expensive value for every row, of which a few expensive ones are revealed.
 import { join } from "node:path";
-import { average, Frame, range, readTable, regressionMetrics, seededRandom } from "matgpr";
+import { average, range, seededRandom } from "@matgpr/linalg";
+import { Frame, readTable, regressionMetrics } from "matgpr";
 import { ROOT, SHARED } from "../paths.ts";
 
 export interface Study {

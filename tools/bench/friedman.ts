@@ -1,4 +1,4 @@
-import { Matrix, range, seededRandom } from "matgpr";
+import { Matrix, range, seededRandom } from "@matgpr/linalg";
 
 export interface Sample {
   readonly x: Matrix;

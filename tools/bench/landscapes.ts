@@ -1,5 +1,5 @@
 // Standard test functions on the unit cube, turned so that more is better.
-import { total } from "matgpr";
+import { total } from "@matgpr/linalg";
 
 /** Hartmann's function of six inputs, negated, and its maximum. */
 export const HARTMANN_BEST = 3.32237;

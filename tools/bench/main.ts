@@ -1,6 +1,6 @@
 // npm run bench [-- PATTERN]: times matgpr beside its peers and prints a Markdown table.
 import { cpus } from "node:os";
-import { average, getThreads, standardDeviation } from "matgpr";
+import { average, getThreads, standardDeviation } from "@matgpr/linalg";
 import type { Case, Comparison, Result } from "./case.ts";
 import { algebraCases } from "./cases/algebra.ts";
 import { commandCases } from "./cases/command.ts";

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { formatCsv, gp, memoryUsage, range } from "matgpr";
+import { memoryUsage, range } from "@matgpr/linalg";
+import { formatCsv, gp } from "matgpr";
 import { COMMAND } from "../paths.ts";
 import { friedman } from "./friedman.ts";
 

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { getThreads } from "matgpr";
+import { getThreads } from "@matgpr/linalg";
 import { peerPython } from "../peers.ts";
 import type { Result } from "./case.ts";
 import type { Sample } from "./friedman.ts";

@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { average, compareStrategies, gp, groupBy, type ReplayStrategy } from "matgpr";
+import { average, groupBy } from "@matgpr/linalg";
+import { compareStrategies, gp, type ReplayStrategy } from "matgpr";
 import { ROOT } from "../paths.ts";
 import { runPython } from "./python.ts";
 import type { OpenStudy } from "./replay-studies.ts";

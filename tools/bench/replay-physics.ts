@@ -1,6 +1,8 @@
 // A synthetic campaign whose physics is known: the yield of B in A → B → C, two first-order steps with
 // Arrhenius rates, on a grid of 30 temperatures and 30 times. It is high along a narrow, curved ridge.
-import { compareStrategies, equation, gp, groupBy, type Model, range, seededRandom } from "matgpr";
+
+import { groupBy, range, seededRandom } from "@matgpr/linalg";
+import { compareStrategies, equation, gp, type Model } from "matgpr";
 
 const rate = (at400: number, energy: number, kelvin: number): number =>
   at400 * Math.exp((-energy / 8.314462618) * (1 / kelvin - 1 / 400));

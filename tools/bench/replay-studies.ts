@@ -1,14 +1,13 @@
 // Published campaigns to replay.
 import { join } from "node:path";
+import { range, seededRandom } from "@matgpr/linalg";
 import {
   compareStrategies,
   gp,
   type Model,
   type Replay,
   type ReplayStrategy,
-  range,
   readTable,
-  seededRandom,
   type Table,
   toTable,
 } from "matgpr";

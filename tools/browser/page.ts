@@ -51,7 +51,7 @@ export async function openBrowser(
   flags?: readonly string[],
 ): Promise<{ visit(isolated?: boolean): Promise<Visit>; close(): Promise<void> }> {
   const { outputFiles } = buildSync({
-    entryPoints: [join(ROOT, "dist/src/index.js")],
+    entryPoints: [join(ROOT, "tools/browser/index.js")],
     outdir: "bundle",
     bundle: true,
     splitting: true,

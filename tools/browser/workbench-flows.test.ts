@@ -2,8 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { parseCsv } from "@matgpr/data";
 import { strFromU8, unzipSync } from "fflate";
-import { formatCsv, parseCsv, readTable } from "matgpr";
+import { formatCsv, readTable } from "matgpr";
 import { afterAll, describe, expect, it } from "vitest";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
 import { COMMAND, ROOT } from "../paths.ts";

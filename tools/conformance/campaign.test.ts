@@ -14,6 +14,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { seededRandom } from "@matgpr/linalg";
 import { build } from "esbuild";
 import {
   gp,
@@ -23,7 +24,6 @@ import {
   openCampaign,
   readTable,
   resumeCampaign,
-  seededRandom,
   summarizeCampaignLog,
 } from "matgpr";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";

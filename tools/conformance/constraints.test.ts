@@ -1,20 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import {
-  average,
-  blocks,
-  gp,
-  increasing,
-  Matrix,
-  matern,
-  plainContext,
-  range,
-  rbf,
-  seededRandom,
-  Tile,
-  withSlopes,
-  withWorkspace,
-} from "matgpr";
+import { plainContext, Tile, withSlopes } from "@matgpr/kernels";
+import { average, blocks, Matrix, range, seededRandom, withWorkspace } from "@matgpr/linalg";
+import { gp, increasing, matern, rbf } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { deepestFall, grid, rmse, spanOf } from "../../packages/physics/test/constraint-data.ts";
 import { hasPeers, peerPython } from "../peers.ts";

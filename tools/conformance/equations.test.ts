@@ -1,6 +1,7 @@
 // What equations are for: parameters with honest intervals, extrapolation, and better predictions from few rows.
 import { existsSync } from "node:fs";
-import { average, equation, gp, median, range, regressionMetrics, seededRandom } from "matgpr";
+import { average, median, range, seededRandom } from "@matgpr/linalg";
+import { equation, gp, regressionMetrics } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { sampleOf, TEMPLATE_CASES } from "../../packages/physics/test/template-cases.ts";
 import { opvStudy } from "../bench/cases/physics.ts";

@@ -6,19 +6,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { readFrame } from "@matgpr/data";
+import { average, Matrix, range, seededRandom } from "@matgpr/linalg";
 import {
-  average,
   findExtrapolation,
   fitPca,
   gp,
   logExperiment,
-  Matrix,
   molecule,
-  range,
   rbf,
-  readFrame,
   readLog,
-  seededRandom,
   shapValues,
 } from "matgpr";
 import { afterAll, describe, expect, it } from "vitest";

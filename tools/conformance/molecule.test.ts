@@ -2,14 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import {
-  featurize,
-  molecule,
-  polymer,
-  polymerFingerprint,
-  readTable,
-  smilesDescriptor,
-} from "matgpr";
+import { smilesDescriptor } from "@matgpr/fingerprints";
+import { featurize, molecule, polymer, polymerFingerprint, readTable } from "matgpr";
 import { beforeAll, describe, expect, it } from "vitest";
 import { DESCRIPTOR_KEYS } from "../../packages/fingerprints/src/molecule/settings.ts";
 import { SHARED } from "../paths.ts";

@@ -1,8 +1,8 @@
 // Learned noise on several shapes, and transforms and noise models on published tables.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { average, range, seededRandom } from "@matgpr/linalg";
 import {
-  average,
   crossValidate,
   Frame,
   featureNoise,
@@ -11,11 +11,9 @@ import {
   learnedNoise,
   molecule,
   parseModel,
-  range,
   readTable,
   replicateNoise,
   robustNoise,
-  seededRandom,
   sourceNoise,
   suggest,
 } from "matgpr";

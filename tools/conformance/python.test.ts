@@ -1,6 +1,7 @@
 // docs/python.md against both sides: each counterpart exists, and nothing of the Python guide is left out.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ACQUISITION_NAMES } from "@matgpr/bo";
 import * as library from "matgpr";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
@@ -61,7 +62,7 @@ describe("the counterparts", () => {
     Fingerprints: (fingerprint) => library.molecule("smiles", { fingerprint }),
     Presets: library.targetTransform,
     Templates: library.describeEquationTemplate,
-    Acquisitions: (name) => library.ACQUISITION_NAMES.find((known) => known === name),
+    Acquisitions: (name) => ACQUISITION_NAMES.find((known) => known === name),
     Scores: (name) => scores[name],
     Columns: suggestedColumn,
   };

@@ -1,6 +1,6 @@
 // Closed-loop replay of published campaigns. `npm run bench:quality -- replay` sets BoTorch's beside them.
 import { existsSync } from "node:fs";
-import { average } from "matgpr";
+import { average } from "@matgpr/linalg";
 import { describe, expect, it } from "vitest";
 import { experimentsNeeded, WITH_PHYSICS, WITHOUT_PHYSICS } from "../bench/replay-physics.ts";
 import { openStudy, REPLAY_STUDIES, replayStudy } from "../bench/replay-studies.ts";

@@ -1,16 +1,14 @@
 // Learning across properties and fidelities, on published tables.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { average, range, seededRandom } from "@matgpr/linalg";
 import {
-  average,
   composition,
   gp,
   intervalCoverage,
   lowFidelity,
-  range,
   readTable,
   regressionMetrics,
-  seededRandom,
 } from "matgpr";
 import { Matrix, solve } from "ml-matrix";
 import { describe, expect, it } from "vitest";

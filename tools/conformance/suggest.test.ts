@@ -1,7 +1,8 @@
 // Choosing the fidelity, on a published table with a cheap and an expensive simulation of every material.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gp, range, readTable, seededRandom, suggest, total } from "matgpr";
+import { range, seededRandom, total } from "@matgpr/linalg";
+import { gp, readTable, suggest } from "matgpr";
 import { expect, it } from "vitest";
 import { SHARED } from "../paths.ts";
 

@@ -1,4 +1,6 @@
-import { crossValidate, formatCsv, gp, knownNoise, parseCsv, range, rbf, suggest } from "matgpr";
+import { parseCsv } from "@matgpr/data";
+import { range } from "@matgpr/linalg";
+import { crossValidate, formatCsv, gp, knownNoise, rbf, suggest } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "./run.ts";
 

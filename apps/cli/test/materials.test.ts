@@ -1,6 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { composition, featurize, formatCsv, molecule, parseCsv, range } from "matgpr";
+import { parseCsv } from "@matgpr/data";
+import { range } from "@matgpr/linalg";
+import { composition, featurize, formatCsv, molecule } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "./run.ts";
 

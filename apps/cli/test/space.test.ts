@@ -1,4 +1,5 @@
-import { firstBatch, formatCsv, gp, parseCsv, sampleSpace, suggest } from "matgpr";
+import { parseCsv } from "@matgpr/data";
+import { firstBatch, formatCsv, gp, sampleSpace, suggest } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "./run.ts";
 

@@ -1,4 +1,6 @@
-import { fitWithEarlier, formatCsv, gp, parseCsv, range, suggest } from "matgpr";
+import { parseCsv } from "@matgpr/data";
+import { range } from "@matgpr/linalg";
+import { fitWithEarlier, formatCsv, gp, suggest } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "./run.ts";
 

@@ -1,4 +1,6 @@
-import { crossValidate, formatCsv, gp, learningCurve, parseCsv, range } from "matgpr";
+import { parseCsv } from "@matgpr/data";
+import { range } from "@matgpr/linalg";
+import { crossValidate, formatCsv, gp, learningCurve } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "./run.ts";
 

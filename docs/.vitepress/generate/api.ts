@@ -109,7 +109,7 @@ export async function writeApi(): Promise<void> {
   const index = [
     "---\npageClass: flags\n---",
     "# API",
-    "Each package can be [installed alone](../../packages.md), and `matgpr` exports them all but `@matgpr/tfjs`. Functions that take a path work in Node only. Building blocks, at the end of a page, are what the packages use of each other.",
+    "Each package can be [installed alone](../../packages.md), and `matgpr` exports all but `@matgpr/tfjs` and the building blocks. Those, at the end of a page, are what the packages use of each other. Functions that take a path work in Node only.",
     "| Package | Holds |\n| --- | --- |\n" +
       PACKAGES.map((one) => `| [${one.name}](${one.folder}.md) | ${one.description} |`).join("\n"),
   ];

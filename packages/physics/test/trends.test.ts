@@ -1,3 +1,4 @@
+import { seededRandom } from "@matgpr/linalg";
 import {
   composition,
   decreasing,
@@ -9,7 +10,6 @@ import {
   matern,
   parseModel,
   rbf,
-  seededRandom,
 } from "matgpr";
 import { describe, expect, it } from "vitest";
 import { deepestFall, e, grid, rmse, spanOf } from "./constraint-data.ts";

@@ -1,5 +1,6 @@
+import { range } from "@matgpr/linalg";
 import * as tf from "@tensorflow/tfjs";
-import { categorical, crossValidate, gp, matern, parseModel, range, suggest } from "matgpr";
+import { categorical, crossValidate, gp, matern, parseModel, suggest } from "matgpr";
 import { expect, it } from "vitest";
 import { tensorFeatures, tensorParts } from "../src/index.ts";
 import { forbidLeaks } from "./leaks.ts";

@@ -1,3 +1,4 @@
+import { range, seededRandom } from "@matgpr/linalg";
 import * as tf from "@tensorflow/tfjs";
 import {
   categorical,
@@ -8,8 +9,6 @@ import {
   matern,
   parseModel,
   predictGradient,
-  range,
-  seededRandom,
 } from "matgpr";
 import { expect, it } from "vitest";
 import { tensorMean, tensorParts } from "../src/index.ts";

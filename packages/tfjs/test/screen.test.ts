@@ -1,10 +1,12 @@
+import { LatentPosterior } from "@matgpr/gp-core";
+import { median, range, seededRandom, total } from "@matgpr/linalg";
 import * as tf from "@tensorflow/tfjs";
 import * as matgpr from "matgpr";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { tensorScreen } from "../src/index.ts";
 import { forbidLeaks } from "./leaks.ts";
 
-const { gp, matern, onColumns, product, range, rbf, seededRandom, suggest, sum } = matgpr;
+const { gp, matern, onColumns, product, rbf, suggest, sum } = matgpr;
 
 forbidLeaks();
 afterEach(() => vi.restoreAllMocks());
@@ -126,15 +128,13 @@ describe("rough moments", () => {
 async function expectSame(models, options, screen = tensorScreen()) {
   const request = { candidates: pool, goal: "maximize", count: 100, batch: "top", ...options };
   const exact = await suggest(models, request);
-  const spy = vi.spyOn(matgpr.LatentPosterior.prototype, "moments");
+  const spy = vi.spyOn(LatentPosterior.prototype, "moments");
   const screened = await suggest(models, { ...request, screen });
   expect(screened.indices).toEqual(exact.indices);
   expect(screened.recommendations.objects()).toEqual(exact.recommendations.objects());
   const components = [models].flat().flatMap((fitted) => fitted.fit.posterior.components);
   return (
-    matgpr.total(spy.mock.calls.map(([{ rows }]) => rows)) /
-    components.length /
-    request.candidates.length
+    total(spy.mock.calls.map(([{ rows }]) => rows)) / components.length / request.candidates.length
   );
 }
 
@@ -180,7 +180,7 @@ describe("a screened search", () => {
       const errors = latent
         .moments(points)
         .latentVariance.map((own, row) => Math.abs(rough[row] / own - 1));
-      expect(matgpr.median(errors)).toBeGreaterThan(0.1);
+      expect(median(errors)).toBeGreaterThan(0.1);
     });
 
     it.each([

@@ -1,5 +1,6 @@
+import { Matrix } from "@matgpr/linalg";
 import * as tf from "@tensorflow/tfjs";
-import { gp, Matrix } from "matgpr";
+import { gp } from "matgpr";
 import { expect, it } from "vitest";
 import { predictTensors, tableToTensor, tensorToTable } from "../src/index.ts";
 import { forbidLeaks } from "./leaks.ts";

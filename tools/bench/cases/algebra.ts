@@ -1,4 +1,5 @@
-import { cholesky, getThreads, multiply, setThreads, toMlMatrix } from "matgpr";
+import { cholesky, getThreads, multiply, toMlMatrix } from "@matgpr/linalg";
+import { setThreads } from "matgpr";
 import { CholeskyDecomposition } from "ml-matrix";
 import { type Case, type Comparison, time } from "../case.ts";
 import { friedman } from "../friedman.ts";

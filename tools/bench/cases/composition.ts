@@ -1,4 +1,5 @@
-import { composition, ELEMENT_SYMBOLS, featurize, range, seededRandom } from "matgpr";
+import { range, seededRandom } from "@matgpr/linalg";
+import { composition, ELEMENT_SYMBOLS, featurize } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { runPython } from "../python.ts";
 

@@ -1,4 +1,6 @@
-import { gp, MarginalLikelihood, matern, regressionMetrics, withWorkspace } from "matgpr";
+import { MarginalLikelihood } from "@matgpr/gp-core";
+import { withWorkspace } from "@matgpr/linalg";
+import { gp, matern, regressionMetrics } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { friedman } from "../friedman.ts";
 import { timePeers } from "../python.ts";

@@ -1,4 +1,5 @@
-import { average, fitPca, gp, Matrix, matern, range, seededRandom, shapValues } from "matgpr";
+import { average, Matrix, range, seededRandom } from "@matgpr/linalg";
+import { fitPca, gp, matern, shapValues } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { friedman } from "../friedman.ts";
 import { runPython } from "../python.ts";

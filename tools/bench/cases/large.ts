@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { average, gp, type ModelOptions, matern, readTable, regressionMetrics } from "matgpr";
+import { average } from "@matgpr/linalg";
+import { gp, type ModelOptions, matern, readTable, regressionMetrics } from "matgpr";
 import { SHARED } from "../../paths.ts";
 import { type Case, type Result, time } from "../case.ts";
 import { friedman } from "../friedman.ts";

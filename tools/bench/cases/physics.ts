@@ -1,18 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { average, Matrix, range, seededRandom } from "@matgpr/linalg";
 import {
-  average,
   crossValidate,
   equation,
   gp,
   learnedNoise,
-  Matrix,
   type Model,
   matern,
-  range,
   readTable,
   regressionMetrics,
-  seededRandom,
   splitTrainTest,
 } from "matgpr";
 import { SHARED } from "../../paths.ts";

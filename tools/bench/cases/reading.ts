@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { formatCsv, range, readTable } from "matgpr";
+import { range } from "@matgpr/linalg";
+import { formatCsv, readTable } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { runPython } from "../python.ts";
 

@@ -3,16 +3,15 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseCsv } from "@matgpr/data";
+import { getThreads, range } from "@matgpr/linalg";
 import {
   cartesianGrid,
   createJudge,
   type FittedModel,
-  getThreads,
   gp,
   type Kernel,
   matern,
-  parseCsv,
-  range,
   saveArtifact,
   TableStream,
 } from "matgpr";

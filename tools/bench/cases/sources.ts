@@ -1,16 +1,14 @@
 // Fits over several tasks, and over two fidelities.
 import { existsSync } from "node:fs";
+import { Matrix, range, seededRandom } from "@matgpr/linalg";
 import {
   fitPreprocessor,
   gp,
   lowFidelity,
-  Matrix,
   type ModelOptions,
   matern,
-  range,
   readTable,
   regressionMetrics,
-  seededRandom,
 } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { meanRmse, STUDIES, type Study, splitsOf } from "../fidelity-studies.ts";

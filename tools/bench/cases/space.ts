@@ -1,4 +1,5 @@
-import { average, Frame, gp, range, type Space, seededRandom, suggest, total } from "matgpr";
+import { average, range, seededRandom, total } from "@matgpr/linalg";
+import { Frame, gp, type Space, suggest } from "matgpr";
 import type { Case } from "../case.ts";
 import { HARTMANN_BEST, hartmann } from "../landscapes.ts";
 import { runPython } from "../python.ts";

@@ -1,4 +1,6 @@
-import { gram, Matrix, range, seededRandom, tanimoto } from "matgpr";
+import { gram } from "@matgpr/kernels";
+import { Matrix, range, seededRandom } from "@matgpr/linalg";
+import { tanimoto } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { runPython } from "../python.ts";
 

@@ -1,7 +1,8 @@
 // Learning curves of two models of organic solar cells: one plain, and one with a physics mean.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { average, equation, gp, learningCurve, readTable } from "matgpr";
+import { average } from "@matgpr/linalg";
+import { equation, gp, learningCurve, readTable } from "matgpr";
 import { SHARED } from "../../paths.ts";
 import { type Case, time } from "../case.ts";
 import { runPython } from "../python.ts";

@@ -1,6 +1,7 @@
 // Two of Matbench's tasks on its own five folds, scored as it does: the mean over folds of the MAE.
 import { join } from "node:path";
-import { average, gp, type ModelOptions, range, readTable, robustNoise } from "matgpr";
+import { average, range } from "@matgpr/linalg";
+import { gp, type ModelOptions, readTable, robustNoise } from "matgpr";
 import { SHARED } from "../../paths.ts";
 import { printTable } from "./text.ts";
 

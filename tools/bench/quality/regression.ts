@@ -1,5 +1,5 @@
 // The tables of held-out scores, beside the peers'.
-import { average, groupBy } from "matgpr";
+import { average, groupBy } from "@matgpr/linalg";
 import { PEERS } from "./peers.ts";
 import { type Cell, cellsOf, type Scores } from "./scores.ts";
 import { SIZES } from "./splits.ts";

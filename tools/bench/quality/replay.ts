@@ -1,5 +1,6 @@
 // Closed-loop campaigns beside BoTorch's, from the same five random starts.
-import { average, formatNumber, type Replay, standardDeviation } from "matgpr";
+import { average, standardDeviation } from "@matgpr/linalg";
+import { formatNumber, type Replay } from "matgpr";
 import { botorchOn } from "../replay-peer.ts";
 import { experimentsNeeded, WITH_PHYSICS, WITHOUT_PHYSICS } from "../replay-physics.ts";
 import {

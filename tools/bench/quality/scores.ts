@@ -1,5 +1,8 @@
 // matgpr's defaults and its peers, scored on one table.
-import { average, Distribution, gp, groupBy } from "matgpr";
+
+import { Distribution } from "@matgpr/gp-core";
+import { average, groupBy } from "@matgpr/linalg";
+import { gp } from "matgpr";
 import { PEERS, peerForecasts } from "./peers.ts";
 import { type Split, splitsOf } from "./splits.ts";
 import type { OpenTask } from "./tables.ts";

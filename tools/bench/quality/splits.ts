@@ -1,5 +1,5 @@
 // Training and test rows, the same for every method.
-import { groupBy, range, seededRandom } from "matgpr";
+import { groupBy, range, seededRandom } from "@matgpr/linalg";
 import type { OpenTask } from "./tables.ts";
 
 export interface Split {

@@ -1,4 +1,4 @@
-import { average } from "matgpr";
+import { average } from "@matgpr/linalg";
 
 export const geometricMean = (values: readonly number[]): number =>
   Math.exp(average(values.map(Math.log)));

@@ -1,5 +1,7 @@
 // Each column of the table, with its role.
-import { formatNumber, isNamedLikeAnId } from "matgpr";
+
+import { isNamedLikeAnId } from "@matgpr/data";
+import { formatNumber } from "matgpr";
 import type { VNode } from "preact";
 import { MATERIALS, ROLES, type Role, withRole } from "../settings.ts";
 import { change } from "../work/actions.ts";

@@ -1,4 +1,5 @@
-import { formatNumber, listInvalid, type MissingValueReport } from "matgpr";
+import { listInvalid } from "@matgpr/data";
+import { formatNumber, type MissingValueReport } from "matgpr";
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,13 +1,8 @@
 // Pools of candidates that need no file.
-import {
-  atomicNumber,
-  MatgprError,
-  readNumbers,
-  type SpaceMixture,
-  type SpaceRange,
-  sampleSpace,
-  toNumber,
-} from "matgpr";
+
+import { type SpaceMixture, type SpaceRange } from "@matgpr/bo";
+import { atomicNumber, readNumbers, toNumber } from "@matgpr/data";
+import { MatgprError, sampleSpace } from "matgpr";
 import { inputsOf, type Settings, targetOf } from "../settings.ts";
 import { csvFile, type OpenTable, open, readAsWritten, type Source } from "./tables.ts";
 

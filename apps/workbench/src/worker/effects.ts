@@ -1,7 +1,8 @@
 // Which inputs matter, and how.
+
+import { forStep } from "@matgpr/linalg";
 import {
   type Control,
-  forStep,
   type Plot,
   partialDependence,
   partialDependencePlot,

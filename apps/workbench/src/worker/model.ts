@@ -1,4 +1,8 @@
 // From settings to a model, its scores, and whether an equation helps it.
+
+import { type ExtraColumns, heldOutRows, type Unseen } from "@matgpr/analysis";
+import { MATERIAL_FEATURIZERS } from "@matgpr/fingerprints";
+import { forStep } from "@matgpr/linalg";
 import {
   type Control,
   calibrationPlot,
@@ -6,26 +10,21 @@ import {
   compareModels,
   crossValidate,
   type Estimate,
-  type ExtraColumns,
   equation,
   type Featurizer,
   type FittedModel,
   type Frame,
   fidelityComponents,
-  forStep,
   gp,
-  heldOutRows,
   htmlReport,
   knownNoise,
   lowFidelity,
-  MATERIAL_FEATURIZERS,
   type MissingValueReport,
   type Model,
   parityPlot,
   parseModel,
   type Scores,
   toSvg,
-  type Unseen,
   type Validation,
   withoutPhysics,
 } from "matgpr";

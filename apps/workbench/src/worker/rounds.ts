@@ -1,13 +1,12 @@
 // One round of a search: choose a batch, and later take in its results.
+
+import { columnsOf, isPlaceholder, rowKeys } from "@matgpr/data";
 import {
   type Control,
-  columnsOf,
   type FittedModel,
   type Frame,
   formatCsv,
-  isPlaceholder,
   type MissingValueReport,
-  rowKeys,
   suggest,
 } from "matgpr";
 import { inputsOf, namesOf, type Request, type Settings, targetOf } from "../settings.ts";

@@ -1,17 +1,15 @@
 // Reading the user's files, and tables on their way back to the page.
+
+import { numbersOrGaps, possibleOutcomes, readFrame, toLabel } from "@matgpr/data";
 import {
   type ColumnInspection,
   Frame,
   formatCsv,
   guessMaterial,
   inspectTable,
-  numbersOrGaps,
-  possibleOutcomes,
   type ReadOptions,
-  readFrame,
   recognizeMaterial,
   type TableLike,
-  toLabel,
 } from "matgpr";
 import { inputsOf, MATERIALS, namesOf, type Role, type Settings, targetOf } from "../settings.ts";
 

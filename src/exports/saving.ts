@@ -1,0 +1,1 @@
+export { loadModel, modelFromJson, parseModel } from "../with-parts.ts";
