@@ -10,14 +10,11 @@ import type { Search } from "./problem/search.ts";
 import type { Sites } from "./problem/sites.ts";
 import { Queue } from "./queue.ts";
 import type { Pool } from "./screening/pool.ts";
+import type { Placed } from "./tables/batch-columns.ts";
 
-export interface Pick {
-  /** As `Candidates.idOf` gives it. */
-  readonly id: number;
+/** Its id is as `Candidates.idOf` gives it. */
+export interface Pick extends Placed {
   readonly experiment: Experiment;
-  readonly score: number;
-  /** In a diverse batch, to the nearest earlier pick. */
-  readonly distance?: number;
 }
 
 export interface Batch {

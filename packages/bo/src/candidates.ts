@@ -5,8 +5,7 @@ import type { Screener } from "./policies/screen.ts";
 import type { Experiments } from "./problem/reader.ts";
 import type { Search } from "./problem/search.ts";
 import type { Sites } from "./problem/sites.ts";
-
-export const UNUSABLE = "with unusable inputs";
+import { UNUSABLE } from "./shortfall.ts";
 
 /** Candidates are counted among `sites`: the eligible ones first, in the pool's order, then those that policies only list. */
 export interface Candidates extends Omit<Experiments, "rows"> {

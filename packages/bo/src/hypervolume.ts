@@ -3,6 +3,7 @@ import { range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { decompose } from "./acquisitions/region.ts";
 import { belowAll, Utility } from "./acquisitions/utility.ts";
+import { byNameSchema } from "./by-name.ts";
 import { aimOf, type ReferencePoint, referenceSchema, referencesFor } from "./problem/goals.ts";
 
 export interface HypervolumeOptions {
@@ -13,9 +14,9 @@ export interface HypervolumeOptions {
 }
 
 const schema = z.strictObject({
-  goal: z
-    .record(z.string(), z.union([z.enum(["maximize", "minimize"]), z.number()]))
-    .check(z.refine((goals) => Object.keys(goals).length > 0, "name at least one column")),
+  goal: byNameSchema(z.union([z.enum(["maximize", "minimize"]), z.number()])).check(
+    z.refine((goals) => Object.keys(goals).length > 0, "name at least one column"),
+  ),
   referencePoint: z.optional(referenceSchema),
 });
 

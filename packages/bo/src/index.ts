@@ -5,7 +5,13 @@ export { type HypervolumeOptions, hypervolume } from "./hypervolume.ts";
 export { createJudge, type Judge } from "./judge.ts";
 export * from "./policies/index.ts";
 export * from "./pools/index.ts";
-export type { Goal, Goals, GoalWindow, ReferencePoint } from "./problem/goals.ts";
+export {
+  describeGoal,
+  type Goal,
+  type Goals,
+  type GoalWindow,
+  type ReferencePoint,
+} from "./problem/goals.ts";
 export type { JudgeOptions } from "./problem/options.ts";
 export * from "./replay/index.ts";
 export { checkRankable } from "./screening/pool.ts";

@@ -2,7 +2,6 @@
 import { type Column, type Table, toTable } from "@matgpr/data";
 import { RULES } from "./acquisitions/named.ts";
 import { logChanceWithinLimits } from "./acquisitions/weights.ts";
-import type { Pick } from "./batch.ts";
 import type { Candidates } from "./candidates.ts";
 import type { Search } from "./problem/search.ts";
 
@@ -43,21 +42,4 @@ export async function tabulate(
   });
   const { names } = table;
   return toTable(table, [...names.slice(-2), ...names.slice(0, -2)]);
-}
-
-export function batchColumnsOf(
-  ids: readonly number[],
-  picks: readonly Pick[],
-): Record<string, Column> {
-  const places = new Map(picks.map(({ id }, place) => [id, place]));
-  const column = (valueOf: (place: number) => number | undefined): (number | null)[] =>
-    ids.map((id) => (places.has(id) ? (valueOf(places.get(id) as number) ?? null) : null));
-  return {
-    matgpr_batch_selected: ids.map((id) => places.has(id)),
-    matgpr_batch_order: column((place) => place + 1),
-    matgpr_batch_score: column((place) => picks[place].score),
-    ...("distance" in picks[0] && {
-      matgpr_diversity_distance: column((place) => picks[place].distance),
-    }),
-  };
 }

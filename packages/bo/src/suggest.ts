@@ -1,21 +1,24 @@
 import { type MissingValueReport, type Table, type TableLike, TableStream } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
-import { MatgprError, range, validate } from "@matgpr/linalg";
+import { range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { scoreAll } from "./acquisitions/acquisition.ts";
 import type { AcquisitionName } from "./acquisitions/named.ts";
 import { type Pick, pickBatch } from "./batch.ts";
-import { type Candidates, UNUSABLE } from "./candidates.ts";
+import type { Candidates } from "./candidates.ts";
 import { type DiversityOptions, pickApart } from "./diverse-batch.ts";
-import { type PolicyOptions, policyFields } from "./policies/screen.ts";
+import { hopelessGoals } from "./hopeless.ts";
+import { type PolicyOptions, policyFields } from "./policies/options.ts";
 import type { Goal } from "./problem/goals.ts";
 import { type JudgeOptions, judgeFields } from "./problem/options.ts";
 import { prepareSearch } from "./problem/search.ts";
-import { batchColumnsOf, reported, tabulate } from "./ranking.ts";
+import { reported, tabulate } from "./ranking.ts";
 import { frontOf, hasFront, openIn, picksOnFront } from "./screening/front.ts";
 import { Pool, type Traversal } from "./screening/pool.ts";
+import { emptyPool, type LeftOut, shortfall, UNUSABLE } from "./shortfall.ts";
 import { Explorer } from "./space/explore.ts";
 import { poolOrSpace, type Space } from "./space/spec.ts";
+import { batchColumnsOf } from "./tables/batch-columns.ts";
 
 export interface SuggestOptions extends JudgeOptions, PolicyOptions, DiversityOptions {
   /** Give a pool or a space. A large pool is gone through a chunk at a time. */
@@ -44,9 +47,6 @@ export interface Suggestion {
   readonly missing: MissingValueReport;
   readonly warnings: readonly string[];
 }
-
-const LEAST_CHANCE = 0.01;
-const HOPELESS = `No suggestion has a ${100 * LEAST_CHANCE}% chance of falling within the goal's windows. Check their bounds and units.`;
 
 const optionsSchema = z
   .strictObject({
@@ -90,14 +90,15 @@ export async function suggestWith(
   const search = await prepareSearch(models, options, async (reader) => {
     if (explorer) return (await reader.read(explorer.sample)).sites;
     const { candidates, rows } = await pool.sample();
-    if (rows.length === 0) throw emptyPool(stream, `of its rows, ${await leftOut([])}`);
+    if (rows.length === 0) throw emptyPool(name, await leftOut([]));
     return candidates.sites.select(rows);
   });
   const unread = explorer?.check(search) ?? [];
   const stream = TableStream.from(
     explorer ? await explorer.pool(search) : (options.candidates as TableLike),
   );
-  if (stream.rowCount === 0) throw emptyPool(stream, "it has no rows");
+  const name = stream.header.origin?.name;
+  if (stream.rowCount === 0) throw emptyPool(name);
   const { signal } = options;
   const pool: Pool = new Pool(
     stream,
@@ -105,7 +106,7 @@ export async function suggestWith(
     explorer ? { ...options, onProgress: undefined } : options,
     traversal,
   );
-  async function leftOut(picks: readonly Pick[]): Promise<string> {
+  async function leftOut(picks: readonly Pick[]): Promise<LeftOut> {
     const objections = await pool.tally(
       (experiment) => search.objection(experiment, picks),
       picks.map(({ id }) => id),
@@ -113,9 +114,7 @@ export async function suggestWith(
     // In one order, whichever chunk first had unusable rows.
     return pool.census.counts
       .toSorted(([a], [b]) => Number(a === UNUSABLE) - Number(b === UNUSABLE))
-      .concat(objections)
-      .map(([reason, many]) => `${many} ${reason}`)
-      .join(", ");
+      .concat(objections);
   }
 
   const scorer = await search.acquisition(search.pending);
@@ -127,9 +126,8 @@ export async function suggestWith(
     batch === "diverse"
       ? chosen.picks
       : chosen.picks.map((pick) => ({ ...pick, score: reported(search, pick.score) }));
-  const reasons = picks.length < count ? await leftOut(picks) : "";
-  if (picks.length === 0) throw emptyPool(stream, `of its rows, ${reasons}`);
-  const shortfall = `The ${explorer ? "space" : "pool"} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons && ` (left out: ${reasons})`}.`;
+  const reasons = picks.length < count ? await leftOut(picks) : [];
+  if (picks.length === 0) throw emptyPool(name, reasons);
 
   /** Some candidates, in their order or by their scores. */
   async function tableOf(
@@ -149,11 +147,6 @@ export async function suggestWith(
   const sites = picks.map(({ id }) => chosen.candidates.siteOf(id));
   const front = hasFront(search) ? await picksOnFront(search, pool, chosen) : undefined;
   const recommendations = await tableOf(chosen.candidates, sites, front);
-  const isHopeless =
-    search.problem.limits.length > 0 &&
-    Array.from(recommendations.array("matgpr_window_probability")).every(
-      (chance) => chance < LEAST_CHANCE,
-    );
   return {
     recommendations,
     indices: sites.map(chosen.candidates.indexOf),
@@ -171,15 +164,8 @@ export async function suggestWith(
       ...unread,
       ...pool.census.warnings,
       ...search.warnings,
-      ...(isHopeless ? [HOPELESS] : []),
-      ...(picks.length < count ? [shortfall] : []),
+      ...(await hopelessGoals(search.problem, chosen.candidates.sites.select(sites))),
+      ...shortfall(picks.length, { ...options, count }, reasons),
     ],
   };
-}
-
-function emptyPool({ header: { origin } }: TableStream, why: string): MatgprError {
-  return new MatgprError(
-    `There is nothing to suggest from ${origin?.name ?? "the pool"}: ${why}. Add new candidates, or loosen the rules.`,
-    { code: "empty-pool" },
-  );
 }

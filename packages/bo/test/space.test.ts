@@ -7,6 +7,8 @@ import { listOf, regionOf } from "../src/space/region.ts";
 const unit = { lower: 0, upper: 1 };
 const digits = (value) => value.toExponential().replace(/[-.]|e.*/g, "").length;
 const sorted = (rows) => rows.map((row) => [...row].join()).sort();
+const everyRow = (region) =>
+  listOf(region).map((point) => region.stated.map((axis) => point[axis]));
 
 describe("values", () => {
   it("are on their steps, as they would be typed", () => {
@@ -136,7 +138,7 @@ describe("random spaces", () => {
       const space = spaceFor(seed, true);
       const expected = lattice.filter((row) => obeys(space, row)).map(Object.values);
       if (expected.length === 0) expect(() => regionOf(space)).toThrow(/No experiment/);
-      else expect(sorted(listOf(regionOf(space)))).toEqual(sorted(expected));
+      else expect(sorted(everyRow(regionOf(space)))).toEqual(sorted(expected));
       return expected.length;
     });
     expect(sizes.filter((size) => size === 0).length).toBeGreaterThan(5);

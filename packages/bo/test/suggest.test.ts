@@ -26,6 +26,16 @@ describe("repeats", async () => {
     expect(await pick(fitted, { candidates, pending: [{ x: 0.1 + 0.2 }] })).toEqual([0.1]);
   });
 
+  it("include rows that a spreadsheet has shortened, but no close neighbours", async () => {
+    const near = async (x, pending) =>
+      (await pick(fitted, { candidates: { x: [x, 0.9] }, pending: [{ x: pending }] })).length === 1;
+    expect(await near(1 / 6, 0.166666667)).toBe(true);
+    expect(await near(0.0000123456789, 1.23457e-5)).toBe(true);
+    expect(await near(0.1234567, 0.123457)).toBe(false);
+    expect(await near(1 / 6, 1 / 6 + 1e-7)).toBe(false);
+    expect(await near(2_450_000_123, 2_450_000_000)).toBe(false);
+  });
+
   it("can be asked for", async () =>
     expect(await pick(fitted, { candidates, allowRepeats: true })).toHaveLength(5));
 
@@ -62,6 +72,19 @@ describe("a batch on sin 12x", async () => {
       all.slice(2),
     );
   });
+});
+
+it("warns of a reference point that no pick is likely to beat", async () => {
+  const models = [
+    await fitTo(grid(4), hill),
+    await gp({ target: "z" }).fit({ ...grid(4), z: grid(4).x }),
+  ];
+  const goal = { y: "maximize", z: "minimize" };
+  const warnings = async (referencePoint) =>
+    (await suggest(models, { candidates: grid(20), goal, referencePoint })).warnings;
+  expect(await warnings({ y: 50 })).toEqual([expect.stringMatching(/reference point in "y"/)]);
+  expect(await warnings({ y: -1, z: -50 })).toHaveLength(1);
+  expect(await warnings({ y: -0.2, z: 0.9 })).toEqual([]);
 });
 
 it("picks what scoring the whole pool after every pick would", async () => {

@@ -2,7 +2,7 @@
 
 import { type Frame, quote, readNumbers, toLabel } from "@matgpr/data";
 import { type Noise, valueFor } from "@matgpr/gp-core";
-import { groupBy } from "@matgpr/linalg";
+import { groupBy, toDigits } from "@matgpr/linalg";
 import { ingredientsOf } from "../space/spec.ts";
 import { type History, ofType } from "./history.ts";
 import type { News } from "./match.ts";
@@ -70,7 +70,7 @@ function checkTotals({ spec }: Plan, sheet: Frame, run: readonly News[]): void {
     for (let row = 0; row < rows.rowCount; row++) {
       const sum = amounts.reduce((all, own) => all + own[row], 0);
       if (!(Math.abs(sum - total) > TOTAL_TOLERANCE * total)) continue;
-      const problem = `${names.join(" + ")} is ${Number(sum.toPrecision(6))}, but the mixture's total is ${total}. Give the amounts on that scale.`;
+      const problem = `${names.join(" + ")} is ${toDigits(sum, 6)}, but the mixture's total is ${total}. Give the amounts on that scale.`;
       throw rows.cellError(names[0], row, "invalid-option", problem);
     }
   }

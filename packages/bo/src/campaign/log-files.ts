@@ -10,6 +10,7 @@ import {
 } from "@matgpr/data";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { byNameSchema } from "../by-name.ts";
 import { type RecordType, toRecord } from "./records.ts";
 import {
   type CampaignState,
@@ -38,7 +39,7 @@ const recordSchema = z.strictObject({
   path: z.string(),
   campaignId: campaignIdSchema,
   iteration: z.int().check(z.nonnegative()),
-  metadata: z.optional(z.record(z.string(), z.unknown())),
+  metadata: z.optional(byNameSchema(z.unknown())),
   encoding: z.optional(z.string()),
   lastRow: z.optional(z.enum(["keep", "drop"])),
 });

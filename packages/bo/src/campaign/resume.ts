@@ -11,7 +11,7 @@ import {
 } from "@matgpr/data";
 import { listSome, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import type { DuplicatePolicy } from "../policies/screen.ts";
+import type { DuplicatePolicy } from "../policies/options.ts";
 import { excludeExisting } from "../pools/exclude.ts";
 import { type History, ofType, readHistory } from "./history.ts";
 import {

@@ -1,6 +1,7 @@
 // Rows as objects that hold only their filled cells, since a log's records differ in their columns.
-import { Frame, isNamedLikeAFormula, isSameSetting, rowKeys, toLabel } from "@matgpr/data";
+import { Frame, isNamedLikeAFormula, rowKeys, toLabel } from "@matgpr/data";
 import { range } from "@matgpr/linalg";
+import { isSameNumber } from "../problem/rounding.ts";
 
 export type Row = ReadonlyMap<string, unknown>;
 
@@ -40,10 +41,7 @@ export function isSameCell(column: string, a: unknown, b: unknown): boolean {
   const [first, second] = labels;
   if (first === second || labels.includes("")) return first === second;
   if (/^(true,true|false,false)$/i.test(labels.join())) return true;
-  const [x, y] = labels.map(Number);
-  // A spreadsheet may save as few as six digits of a long number, such as nobody types.
-  const isLong = labels.some((label) => /[1-9](\.?\d){9}/.test(label));
-  if (isSameSetting(x, y) || (isLong && Math.abs(x - y) <= 5e-6 * Math.abs(x))) return true;
+  if (isSameNumber(Number(first), Number(second))) return true;
   if (!isNamedLikeAFormula(column)) return false;
   const [keys] = rowKeys([Frame.of([column], [labels])], [column]);
   return keys[0] === keys[1];

@@ -1,7 +1,8 @@
 // A campaign's spec: what is aimed for, among what, and with which model. Every released version must stay readable.
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { policyFields, type TrustRegion } from "../policies/screen.ts";
+import { byNameSchema } from "../by-name.ts";
+import { policyFields, type TrustRegion } from "../policies/options.ts";
 import type { Goal } from "../problem/goals.ts";
 import { judgeFields } from "../problem/options.ts";
 import { type Space, spaceSchema } from "../space/spec.ts";
@@ -70,7 +71,7 @@ const fileSchema = z.optional(
     delimiter: text,
     decimal: z.optional(z.enum([".", ","])),
     sheet: z.optional(z.union([z.string(), z.int()])),
-    where: z.optional(z.record(z.string(), z.array(z.string()).check(z.minLength(1)))),
+    where: z.optional(byNameSchema(z.array(z.string()).check(z.minLength(1)))),
   }),
 );
 

@@ -9,6 +9,7 @@ import {
   standardDeviation,
 } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { byNameSchema } from "../by-name.ts";
 import { numericColumns } from "../pools/columns.ts";
 
 /** A model's features of a table: one row for each of its rows, with NaN where a row has none. */
@@ -29,7 +30,7 @@ export const distanceFields = {
   featureColumns: z.optional(z.array(z.string()).check(z.minLength(1))),
   featureScales: z.optional(
     z.union(
-      [z.literal("std"), z.record(z.string(), z.number().check(z.positive()))],
+      [z.literal("std"), byNameSchema(z.number().check(z.positive()))],
       'expected "std", or a number above 0 for each column',
     ),
   ),

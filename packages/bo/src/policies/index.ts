@@ -1,7 +1,3 @@
 export type { CandidateConstraint } from "./constraints.ts";
-export {
-  applyPolicies,
-  type DuplicatePolicy,
-  type PolicyOptions,
-  type TrustRegion,
-} from "./screen.ts";
+export type { DuplicatePolicy, PolicyOptions, TrustRegion } from "./options.ts";
+export { applyPolicies } from "./screen.ts";

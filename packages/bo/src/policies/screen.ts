@@ -1,67 +1,18 @@
 // Which candidates may be recommended, and why the others may not.
-import {
-  type Column,
-  Frame,
-  isSameSetting,
-  type Table,
-  type TableLike,
-  toTable,
-} from "@matgpr/data";
+import { type Column, Frame, type Table, type TableLike, toTable } from "@matgpr/data";
 import { type Control, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { keyColumnsOf, matchesExisting } from "../pools/exclude.ts";
-import { type CandidateConstraint, constraintSchema, meets, nameOf } from "./constraints.ts";
-import { type DistanceOptions, distanceFields, distancesTo, type FeaturesOf } from "./distances.ts";
+import {
+  constraintCheck,
+  duplicateCheck,
+  type Findings,
+  type PoolView,
+  trustRegionCheck,
+} from "./checks.ts";
+import { distancesTo, type FeaturesOf } from "./distances.ts";
+import { type PolicyOptions, policyFields } from "./options.ts";
 
-/** "filter", the default, leaves failing rows out. "annotate" lists and marks them, but never recommends them. */
-export type Policy = "filter" | "annotate";
-
-/** Keeps a campaign within a distance of known rows. */
-export interface TrustRegion extends DistanceOptions {
-  readonly centers: TableLike;
-  readonly radius: number;
-  readonly policy?: Policy;
-}
-
-/** Keeps out candidates that match existing rows by their keys, lie within a distance of one, or either. */
-export interface DuplicatePolicy extends DistanceOptions {
-  readonly existing: TableLike;
-  /** By default, and if there is no tolerance, all the columns that both tables have. */
-  readonly keyColumns?: readonly string[];
-  readonly featureTolerance?: number;
-  readonly policy?: Policy;
-}
-
-export interface PolicyOptions {
-  readonly constraints?: readonly CandidateConstraint[];
-  readonly constraintPolicy?: Policy;
-  readonly trustRegion?: TrustRegion;
-  readonly duplicates?: DuplicatePolicy;
-}
-
-const policy = z.optional(z.enum(["filter", "annotate"]));
-const distance = z.number().check(z.nonnegative());
-const table = z.custom<TableLike>(
-  (given) => typeof given === "object" && given !== null,
-  "expected a table",
-);
-
-export const policyFields = {
-  constraints: z.optional(z.array(constraintSchema)),
-  constraintPolicy: policy,
-  trustRegion: z.optional(
-    z.strictObject({ centers: table, radius: distance, policy, ...distanceFields }),
-  ),
-  duplicates: z.optional(
-    z.strictObject({
-      existing: table,
-      keyColumns: z.optional(z.array(z.string())),
-      featureTolerance: z.optional(distance),
-      policy,
-      ...distanceFields,
-    }),
-  ),
-};
+export type { PolicyOptions };
 
 export interface Screening {
   /** For each candidate, whether it may be recommended, and whether it belongs in the ranked table. */
@@ -73,15 +24,6 @@ export interface Screening {
   readonly removed: ReadonlyMap<string, number>;
 }
 
-interface Verdict {
-  readonly rule: string;
-  readonly passes: readonly boolean[];
-  readonly policy?: Policy;
-}
-
-const isWithin = (value: number, limit: number): boolean =>
-  value <= limit || (value < Infinity && isSameSetting(value, limit));
-
 /** Screens any rows of one pool, each in the same way whichever others it comes with. */
 export type Screener = (rows: Frame) => Promise<Screening>;
 
@@ -91,7 +33,7 @@ export async function screenCandidates(
   featuresOf?: FeaturesOf,
 ): Promise<Screening> {
   const screen = await prepareScreen(options, async () => pool, featuresOf);
-  return screen ? screen(pool) : screenRows(pool, {});
+  return screen ? screen(pool) : summed(pool, []);
 }
 
 /** Undefined if there are no policies. `sampleOf` gives rows that stand for the pool, if those are needed. */
@@ -101,83 +43,30 @@ export async function prepareScreen(
   featuresOf?: FeaturesOf,
 ): Promise<Screener | undefined> {
   const policies = validate(z.object(policyFields), options, "The policies");
-  const { constraints = [], trustRegion, duplicates } = policies;
-  if (constraints.length === 0 && !trustRegion && !duplicates) return undefined;
+  const { constraints = [], constraintPolicy, trustRegion, duplicates } = policies;
   let known: Promise<Frame> | undefined;
-  const sample = (): Promise<Frame> => (known ??= sampleOf());
-  const measure = (others: TableLike, how: DistanceOptions): Promise<Measure> =>
-    distancesTo(Frame.from(others), sample, { ...how, signal: options.signal }, featuresOf);
-  const toCenters = trustRegion && (await measure(trustRegion.centers, trustRegion));
-  if (!duplicates) return (rows) => screenRows(rows, policies, { toCenters });
-
-  const existing = Frame.from(duplicates.existing);
-  const byDistance = duplicates.featureTolerance !== undefined;
-  const keys =
-    duplicates.keyColumns ?? (byDistance ? undefined : keyColumnsOf(await sample(), existing));
-  const toExisting = byDistance ? await measure(existing, duplicates) : undefined;
-  const matches = keys && ((rows: Frame) => matchesExisting(rows, existing, keys));
-  return (rows) => screenRows(rows, policies, { toCenters, toExisting, matches });
+  const pool: PoolView = {
+    sample: () => (known ??= sampleOf()),
+    measure: (others, how) =>
+      distancesTo(Frame.from(others), pool.sample, { ...how, signal: options.signal }, featuresOf),
+  };
+  const checks = [
+    constraints.length > 0 ? constraintCheck(constraints, constraintPolicy) : undefined,
+    trustRegion && (await trustRegionCheck(trustRegion, pool)),
+    duplicates && (await duplicateCheck(duplicates, pool)),
+  ].filter((check) => check !== undefined);
+  if (checks.length === 0) return undefined;
+  return async (rows) => {
+    const findings: Findings[] = [];
+    for (const check of checks) findings.push(await check(rows));
+    return summed(rows, findings);
+  };
 }
 
-type Measure = (rows: Frame) => Promise<Float64Array>;
-
-interface Measures {
-  readonly toCenters?: Measure;
-  readonly toExisting?: Measure;
-  readonly matches?: (rows: Frame) => boolean[];
-}
-
-async function screenRows(
-  pool: Frame,
-  { constraints = [], constraintPolicy, trustRegion, duplicates }: PolicyOptions,
-  { toCenters, toExisting, matches }: Measures = {},
-): Promise<Screening> {
-  const rows = range(pool.rowCount);
-  const columns: Record<string, Column> = {};
-  const verdicts: Verdict[] = constraints.map((one) => ({
-    rule: `against the constraint "${nameOf(one)}"`,
-    passes: meets(pool, one),
-    policy: constraintPolicy,
-  }));
-  if (constraints.length > 0) {
-    const names = constraints.map(nameOf);
-    const violations = rows.map((row) => names.filter((_, place) => !verdicts[place].passes[row]));
-    columns.matgpr_feasible = violations.map(({ length }) => length === 0);
-    columns.matgpr_constraint_violations = violations.map((own) => own.join("; "));
-  }
-  if (trustRegion && toCenters) {
-    const distances = await toCenters(pool);
-    const passes = rows.map((row) => isWithin(distances[row], trustRegion.radius));
-    Object.assign(columns, {
-      matgpr_trust_region_distance: distances,
-      matgpr_in_trust_region: passes,
-    });
-    verdicts.push({ rule: "outside the trust region", passes, policy: trustRegion.policy });
-  }
-  if (duplicates) {
-    const { featureTolerance } = duplicates;
-    const byKey = matches?.(pool) ?? [];
-    const distances = await toExisting?.(pool);
-    const reasons = rows.map((row) =>
-      [
-        byKey[row] && "key",
-        distances && isWithin(distances[row], featureTolerance ?? 0) && "feature",
-      ]
-        .filter(Boolean)
-        .join("; "),
-    );
-    Object.assign(
-      columns,
-      { matgpr_is_duplicate: reasons.map(Boolean), matgpr_duplicate_reason: reasons },
-      distances && { matgpr_duplicate_distance: distances },
-    );
-    verdicts.push({
-      rule: "duplicates of existing rows",
-      passes: reasons.map((reason) => !reason),
-      policy: duplicates.policy,
-    });
-  }
-
+function summed({ rowCount }: Frame, findings: readonly Findings[]): Screening {
+  const rows = range(rowCount);
+  const verdicts = findings.flatMap((own) => own.verdicts);
+  const columns = Object.assign({}, ...findings.map((own) => own.columns));
   const removed = new Map<string, number>();
   const eligible = rows.map((row) => {
     const rule = verdicts.find(({ passes }) => !passes[row])?.rule;
@@ -199,17 +88,5 @@ export async function applyPolicies(candidates: TableLike, options: PolicyOption
   );
   return toTable(
     pool.withColumns(columns).subset(range(pool.rowCount).filter((row) => listed[row])),
-  );
-}
-
-/** For each row of a table that policies have annotated, whether it may be recommended. */
-export function eligibleIn(ranked: Frame): boolean[] {
-  const flags = Object.entries({
-    matgpr_feasible: "false",
-    matgpr_in_trust_region: "false",
-    matgpr_is_duplicate: "true",
-  }).filter(([name]) => ranked.names.includes(name));
-  return range(ranked.rowCount).map((row) =>
-    flags.every(([name, barred]) => String(ranked.column(name)[row]).toLowerCase() !== barred),
   );
 }

@@ -4,6 +4,7 @@ import { MatgprError, pick } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Span } from "../acquisitions/tails.ts";
 import { belowAll, toLatent, Utility } from "../acquisitions/utility.ts";
+import { byNameSchema } from "../by-name.ts";
 
 /** Limits on a measured outcome, which are inclusive. */
 export interface GoalWindow {
@@ -29,6 +30,8 @@ export interface Objective extends Outcome {
   readonly utility: Utility;
   /** The utility from which improvement is counted. */
   readonly reference: number;
+  /** Whether the user gave that. */
+  readonly isStated: boolean;
 }
 
 export interface Limit extends Outcome {
@@ -46,11 +49,11 @@ export interface Aims {
 const word = z.enum(["maximize", "minimize", "explore"]);
 const window = z.strictObject({ lower: z.optional(z.number()), upper: z.optional(z.number()) });
 export const goalsSchema = z.union(
-  [word, z.record(z.string(), z.union([word, z.number(), window]))],
+  [word, byNameSchema(z.union([word, z.number(), window]))],
   'expected "maximize", "minimize" or "explore"; or by target one of those, a value, or { lower, upper }',
 );
 export const referenceSchema = z.union(
-  [z.array(z.number()), z.record(z.string(), z.number())],
+  [z.array(z.number()), byNameSchema(z.number())],
   "expected a number for each objective, by target",
 );
 
@@ -118,6 +121,13 @@ export function referencesFor(
   return keys.map((key) => stated.get(key));
 }
 
+export function describeGoal(goal: Goal): string {
+  if (typeof goal !== "object") return typeof goal === "number" ? `close to ${goal}` : goal;
+  const { lower, upper } = goal;
+  if (lower === undefined) return `at most ${upper}`;
+  return upper === undefined ? `at least ${lower}` : `from ${lower} to ${upper}`;
+}
+
 export const aimOf = (goal: Goal): number =>
   typeof goal === "number" ? goal : goal === "minimize" ? -Infinity : Infinity;
 
@@ -129,7 +139,7 @@ function objectiveOf(outcome: Outcome, goal: Goal, stated?: number): Objective {
   const values = pick(fitted.fit.values, fitted.measuredPlaces({ target }));
   const reference =
     stated === undefined ? belowAll(values.map((value) => utility.of(value))) : utility.of(stated);
-  return { ...outcome, utility, reference };
+  return { ...outcome, utility, reference, isStated: stated !== undefined };
 }
 
 function limitOf(outcome: Outcome, { lower = -Infinity, upper = Infinity }: GoalWindow): Limit {

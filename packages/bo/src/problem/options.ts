@@ -3,6 +3,7 @@ import type { Screen } from "@matgpr/gp-core";
 import type { Control } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { ACQUISITION_NAMES, type AcquisitionName } from "../acquisitions/named.ts";
+import { byNameSchema } from "../by-name.ts";
 import { type Goals, goalsSchema, type ReferencePoint, referenceSchema } from "./goals.ts";
 import type { Cost } from "./reader.ts";
 
@@ -44,7 +45,7 @@ export const judgeFields = {
   failed: anything,
   cost: z.optional(
     z.union(
-      [z.string(), z.record(z.string(), z.number().check(z.positive()))],
+      [z.string(), byNameSchema(z.number().check(z.positive()))],
       "expected a column's name, or a number above 0 for each level of fidelity",
     ),
   ),

@@ -1,6 +1,7 @@
 // Which experiments are the same as ones that are measured, pending, failed or picked.
-import { AS_IN_TRAINING, columnsOf, type Identity, isSameSetting } from "@matgpr/data";
+import { AS_IN_TRAINING, columnsOf, type Identity } from "@matgpr/data";
 import type { Outcome } from "./goals.ts";
+import { isSameNumber } from "./rounding.ts";
 import type { CheapLevel } from "./sites.ts";
 
 export interface Experiment {
@@ -14,7 +15,7 @@ function isSame(a: readonly Identity[], b: readonly Identity[]): boolean {
     const other = b[index];
     if (own === AS_IN_TRAINING || other === AS_IN_TRAINING) return true;
     if (typeof own !== "number" || typeof other !== "number") return own === other;
-    return isSameSetting(own, other);
+    return isSameNumber(own, other);
   });
 }
 

@@ -13,6 +13,7 @@ import { logChanceWithinLimits, logShareRevealed } from "../acquisitions/weights
 import { readGoals } from "./goals.ts";
 import { measuredSites } from "./measured.ts";
 import type { JudgeOptions } from "./options.ts";
+import { rowsByValue } from "./order.ts";
 import { Reader } from "./reader.ts";
 import { type Experiment, measuredTest, repeats } from "./repeats.ts";
 import type { Sites } from "./sites.ts";
@@ -53,6 +54,8 @@ export async function prepareSearch(
   const failed = await readKnown(reader, options.failed, "failed");
   const { sites: measured, warnings } = measuredSites(outcomes, aimed);
   const posteriors = outcomes.map(({ fitted }) => fitted.fit.posterior);
+  const sorted = (sites: Sites): Sites =>
+    sites.select(rowsByValue(sites.points[0], outcomes[0].fitted.fit.preprocessor.inputs));
   let sample: Promise<Sites> | undefined;
   // A failure leaves nothing to learn at that spot, so its uncertainty no longer attracts.
   const problem = believing(
@@ -60,17 +63,18 @@ export async function prepareSearch(
       ...aims,
       outcomes,
       posteriors,
-      measured,
+      measured: sorted(measured),
       beta,
       samples,
       seed,
       signal,
       screen: options.screen,
-      candidates: () => (sample ??= candidates(reader)),
+      candidates: () => (sample ??= candidates(reader).then(sorted)),
     },
     failed.sites,
   );
-  const logSuccess = failed.sites.count > 0 ? await learnSuccess(problem, failed.sites) : undefined;
+  const logSuccess =
+    failed.sites.count > 0 ? await learnSuccess(problem, sorted(failed.sites)) : undefined;
   const rule: Rule = RULES[name];
   const choosesLevel = cost !== undefined && reader.fidelity !== undefined;
   const isMeasured = measuredTest(outcomes, aimed);
@@ -84,7 +88,7 @@ export async function prepareSearch(
       hasCosts: cost !== undefined,
     }),
     canRise: rule.canRise || choosesLevel || (rule.knowsLimits === true && aims.limits.length > 0),
-    pending: pending.sites,
+    pending: sorted(pending.sites),
     logSuccess,
     warnings: [...warnings, ...pending.warnings, ...failed.warnings],
     objection(experiment, picked) {
@@ -105,13 +109,16 @@ async function readKnown(
 ): Promise<{ sites: Sites; experiments: Experiment[]; warnings: string[] }> {
   const frame = Frame.from(table);
   if (frame.rowCount === 0) return { sites: reader.none, experiments: [], warnings: [] };
-  const { sites, experiment } = await reader.read(frame);
+  const { sites, experiment, warnings } = await reader.read(frame);
   const dropped = frame.rowCount - sites.count;
   const warning = `${dropped} of the ${kind} rows have unusable inputs, so the batch cannot allow for them.`;
   return {
     sites,
     experiments: range(sites.count).map(experiment),
-    warnings: dropped > 0 ? [warning] : [],
+    warnings: [
+      ...warnings.map((own) => `Among the ${kind} rows: ${own}`),
+      ...(dropped > 0 ? [warning] : []),
+    ],
   };
 }
 

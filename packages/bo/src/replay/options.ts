@@ -2,6 +2,7 @@ import type { Table } from "@matgpr/data";
 import { Model } from "@matgpr/gp-core";
 import { type Control, MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { byNameSchema } from "../by-name.ts";
 import type { SuggestOptions } from "../suggest.ts";
 
 export type Direction = "maximize" | "minimize";
@@ -75,10 +76,10 @@ const model = z.instanceof(Model, {
 
 const optionsSchema = z.strictObject({
   goal: z.union(
-    [direction, z.record(z.string(), direction).check(z.refine(isFilled, "name a column"))],
+    [direction, byNameSchema(direction).check(z.refine(isFilled, "name a column"))],
     'expected "maximize" or "minimize", or an object with one of them for each column',
   ),
-  strategies: z.record(z.string(), z.unknown()).check(z.refine(isFilled, "give at least one")),
+  strategies: byNameSchema(z.unknown()).check(z.refine(isFilled, "give at least one")),
   budget: z.optional(positive),
   initial: z.optional(z.union([count, z.array(count)], "expected a count, or a list of rows")),
   batchSize: z.optional(positive),

@@ -1,6 +1,7 @@
 // Replayed campaigns as tables.
 import { type Table, toLabel, toTable } from "@matgpr/data";
 import { average, groupBy, standardDeviation } from "@matgpr/linalg";
+import { prefixed } from "../tables/prefixed.ts";
 import type { Choice } from "./choosers.ts";
 import type { ReplayPool, Revealed } from "./pool.ts";
 import { type Objective, yardstickFor } from "./yardstick.ts";
@@ -78,7 +79,7 @@ export function tabulate(
       ]);
     return {
       history: steps.map((step, index) => ({
-        ...prefixed(step),
+        ...asOurs(step),
         ...Object.fromEntries(shown(experiments[index].design)),
       })),
       summary: {
@@ -115,14 +116,13 @@ export function tabulate(
   const [first, ...others] = summaries;
   return {
     history: toTable(described.flat().flatMap(({ history }) => history)),
-    summary: toTable(summaries.flat().map(prefixed)),
-    byStrategy: toTable(ranked.map(prefixed)),
-    differences: toTable(others.flatMap((other) => differences(first, other)).map(prefixed)),
+    summary: toTable(summaries.flat().map(asOurs)),
+    byStrategy: toTable(ranked.map(asOurs)),
+    differences: toTable(others.flatMap((other) => differences(first, other)).map(asOurs)),
   };
 }
 
-const prefixed = (row: Row): Row =>
-  Object.fromEntries(Object.entries(row).map(([name, cell]) => [`matgpr_${name}`, cell]));
+const asOurs = (row: Row): Row => prefixed(row, "matgpr_");
 
 const spreadOf = (values: readonly number[]): number =>
   values.length > 1 ? standardDeviation(values, 1) : Number.NaN;

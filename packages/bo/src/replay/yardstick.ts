@@ -1,8 +1,6 @@
 // How good some designs are, by outcomes that no strategy sees.
 import { pick, range } from "@matgpr/linalg";
-
 import { hypervolume } from "../hypervolume.ts";
-
 import { paretoMask } from "../tables/objectives.ts";
 import { utilities } from "../tables/utilities.ts";
 import type { Direction } from "./options.ts";

@@ -1,6 +1,6 @@
 // The values that one input can be set to.
 import { toText } from "@matgpr/data";
-import { listSome, range } from "@matgpr/linalg";
+import { listSome, range, toDigits } from "@matgpr/linalg";
 import type { Level } from "../pools/cartesian.ts";
 import { refusal } from "../problem/goals.ts";
 import type { SpaceRange } from "./spec.ts";
@@ -78,7 +78,7 @@ export function rangeAxis(name: string, { lower, upper, step, log }: SpaceRange)
       upper: at(steps),
       isDiscrete: true,
       ...scaleTo(at(steps)),
-      description: `from ${lower} to ${upper} in steps of ${Number(step.toPrecision(6))}`,
+      description: `from ${lower} to ${upper} in steps of ${toDigits(step, 6)}`,
       nearest: (value) => at(clamp(placeOf(value), 0, steps)),
       next: (value, direction) => at(placeOf(value) + direction),
     };

@@ -8,9 +8,11 @@ import {
   type TableLike,
   toTable,
 } from "@matgpr/data";
-import { type Control, MatgprError, range, seededRandom, validate } from "@matgpr/linalg";
+import { type Control, seededRandom, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { type PolicyOptions, policyFields, screenCandidates } from "../policies/screen.ts";
+import { type PolicyOptions, policyFields } from "../policies/options.ts";
+import { screenCandidates } from "../policies/screen.ts";
+import { emptyPool, shortfall, UNUSABLE } from "../shortfall.ts";
 import { regionOf } from "./region.ts";
 import { poolOrSpace, type Space } from "./spec.ts";
 import { spreadOut } from "./spread.ts";
@@ -75,32 +77,25 @@ export async function firstBatch(options: FirstBatchOptions): Promise<FirstBatch
     (kind) => Frame.from(options[kind] ?? []).rowCount > 0,
   );
   const known = kinds.map((kind) => Frame.from(options[kind] as TableLike));
-  const { pool, usable, keys, differences, columns, warnings } = options.space
+  const { pool, usable, order, keys, differences, columns, warnings } = options.space
     ? surveySpace(regionOf(options.space, options.constraints), known, size, random)
     : await surveyPool(Frame.from(options.candidates as TableLike), known, options);
 
   const { eligible, removed } = await screenCandidates(pool, options);
   const skipped = new Map(removed);
-  if (usable.length < pool.rowCount)
-    skipped.set("with unusable inputs", pool.rowCount - usable.length);
+  if (usable.length < pool.rowCount) skipped.set(UNUSABLE, pool.rowCount - usable.length);
   const [own, ...others] = keys;
   const taken = new Map<string, string>(
     others.flatMap((some, kind) => some.map((key) => [key, kinds[kind]])),
   );
-  const open = range(usable.length).filter((place) => {
+  const open = order.filter((place) => {
     if (!eligible[usable[place]]) return false;
     const reason = taken.get(own[place]);
     if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
     else taken.set(own[place], "listed twice");
     return !reason;
   });
-  const reasons = [...skipped].map(([reason, many]) => `${many} ${reason}`).join(", ");
-  const source = options.space ? "space" : "pool";
-  if (open.length === 0)
-    throw new MatgprError(
-      `There is nothing to suggest from ${pool.origin?.name ?? `the ${source}`}: of its rows, ${reasons}. Add to it, or loosen the rules.`,
-      { code: "empty-pool" },
-    );
+  if (open.length === 0) throw emptyPool(pool.origin?.name, [...skipped]);
 
   const picks = await spreadOut(
     differences,
@@ -112,11 +107,10 @@ export async function firstBatch(options: FirstBatchOptions): Promise<FirstBatch
     options,
   );
   const indices = picks.map((pick) => usable[pick]);
-  const shortfall = `The ${source} ran short: ${picks.length} of the ${count} rows asked for could be suggested${reasons && ` (left out: ${reasons})`}.`;
   return {
     recommendations: toTable(pool.subset(indices)),
     indices,
     columns,
-    warnings: [...warnings, ...(picks.length < count ? [shortfall] : [])],
+    warnings: [...warnings, ...shortfall(picks.length, { ...options, count }, [...skipped])],
   };
 }

@@ -41,26 +41,26 @@ function anyPoint(rules: Rules): Point | undefined {
 }
 
 /** Leaves out each rule that the contradiction does not need, and names the rest. */
-function contradiction({ axes, ...all }: Rules): MatgprError {
-  let { sums, blends } = all;
+function contradiction(rules: Rules): MatgprError {
+  let { sums, blends } = rules;
   for (const rule of [...blends, ...sums.toReversed()] as (Sum | Blend)[]) {
     const fewer = {
       sums: sums.filter((own) => own !== rule),
       blends: blends.filter((own) => own !== rule),
     };
-    if (!anyPoint({ axes, ...fewer })) ({ sums, blends } = fewer);
+    if (!anyPoint({ ...rules, ...fewer })) ({ sums, blends } = fewer);
   }
   const names = [...sums, ...blends].map(({ name }) => `"${name}"`);
-  const ranges = axes
-    .filter((_, axis) => sums.some(({ coefficients }) => coefficients[axis] !== 0))
-    .map(({ name, description }) => `${name} is ${description}`);
+  const ranges = rules.stated
+    .filter((axis) => sums.some(({ coefficients }) => coefficients[axis] !== 0))
+    .map((axis) => `${rules.axes[axis].name} is ${rules.axes[axis].description}`);
   return new MatgprError(
     `No experiment was found that meets ${names.join(" together with ")}, where ${listSome(ranges, 8)}. Loosen one of these.`,
     { code: "empty-space" },
   );
 }
 
-export function tableOf({ axes, blends }: Rules, points: readonly Point[]): Frame {
+export function tableOf({ axes, stated, blends }: Rules, points: readonly Point[]): Frame {
   const columns = new Map<string, Column>();
   for (const { formula, members } of blends) {
     if (formula === undefined) continue;
@@ -75,12 +75,13 @@ export function tableOf({ axes, blends }: Rules, points: readonly Point[]): Fram
       points.map((point, row) => (earlier?.[row] ?? "") + written(point).join("")),
     );
   }
-  axes.forEach(({ name, labels }, axis) => {
+  for (const axis of stated) {
+    const { name, labels } = axes[axis];
     columns.set(
       name,
       points.map((point) => (labels ? labels[point[axis]] : point[axis])),
     );
-  });
+  }
   return Frame.of([...columns.keys()], [...columns.values()], {
     name: "the space",
     unit: "row",

@@ -1,8 +1,9 @@
 // A space as axes, and the rules that tie them together.
 import { atomicNumber } from "@matgpr/data";
-import { listSome, MatgprError, validate } from "@matgpr/linalg";
+import { listSome, MatgprError, toDigits, validate } from "@matgpr/linalg";
 import type { CandidateConstraint } from "../policies/constraints.ts";
 import { refusal } from "../problem/goals.ts";
+import { byName } from "../problem/order.ts";
 import { type Axis, levelAxis, rangeAxis } from "./axis.ts";
 import { held, narrowed } from "./narrow.ts";
 import {
@@ -38,7 +39,10 @@ export interface Blend extends Pick<SpaceMixture, "formula"> {
 }
 
 export interface Rules {
+  /** By name, so that a search does not depend on the order in which they are stated. */
   readonly axes: readonly Axis[];
+  /** Their places in that order. */
+  readonly stated: readonly number[];
   readonly sums: readonly Sum[];
   readonly blends: readonly Blend[];
 }
@@ -55,10 +59,11 @@ export function rulesOf(space: Space, constraints: readonly CandidateConstraint[
     .map(([name, own]) => ("lower" in own ? rangeAxis(name, own) : levelAxis(name, own)))
     .concat(groups.flat());
   const extra = Object.keys(hold).filter((name) => varied.every((axis) => axis.name !== name));
-  const axes = varied
+  const given = varied
     .map((axis) => (Object.hasOwn(hold, axis.name) ? held(axis, hold[axis.name]) : axis))
     .concat(extra.map((name) => levelAxis(name, [hold[name]])))
     .map((axis) => constraints.filter(({ column }) => column === axis.name).reduce(narrowed, axis));
+  const axes = given.toSorted(byName);
   if (varied.length === 0)
     throw refusal("The space has nothing to vary. Give it inputs or mixtures.");
   if (axes.length > MOST_INPUTS)
@@ -90,7 +95,8 @@ export function rulesOf(space: Space, constraints: readonly CandidateConstraint[
       8,
     )} add up to ${total}`,
   }));
-  return { axes, blends, sums: [...totals, ...linear].map((one) => sumOf(one, axes)) };
+  const sums = [...totals, ...linear].map((one) => sumOf(one, axes));
+  return { axes, stated: given.map((axis) => axes.indexOf(axis)), blends, sums };
 }
 
 function ingredientAxes({ ingredients, total = 1, step, formula }: SpaceMixture): Axis[] {
@@ -114,7 +120,7 @@ function ingredientAxes({ ingredients, total = 1, step, formula }: SpaceMixture)
       );
     const unit = parts && total / parts;
     const onStep = (value: number, round: (steps: number) => number): number =>
-      unit ? Number((round(Number((value / unit).toFixed(6))) * unit).toPrecision(13)) : value;
+      unit ? toDigits(round(Number((value / unit).toFixed(6))) * unit, 13) : value;
     const [lower, upper] = [
       onStep(bounds.lower ?? 0, Math.ceil),
       onStep(bounds.upper ?? total, Math.floor),

@@ -1,6 +1,7 @@
 // A search space as plain JSON: the experiments that could be run, without a list of them.
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
+import { byNameSchema } from "../by-name.ts";
 import type { Level } from "../pools/cartesian.ts";
 
 /** Bounds are inclusive. */
@@ -94,7 +95,7 @@ const input = listOr(
 const mixture = z.strictObject({
   ingredients: listOr(
     z.array(name),
-    z.record(name, z.strictObject({ lower: amount, upper: amount })),
+    byNameSchema(z.strictObject({ lower: amount, upper: amount }), name),
   ).check(z.refine((own) => Object.keys(own).length > 0, "name at least one")),
   total: positive,
   step: positive,
@@ -106,9 +107,9 @@ const mixture = z.strictObject({
 
 const linear = z
   .strictObject({
-    terms: z
-      .record(name, z.number())
-      .check(z.refine((terms) => Object.values(terms).some(Boolean), "give a term other than 0")),
+    terms: byNameSchema(z.number(), name).check(
+      z.refine((terms) => Object.values(terms).some(Boolean), "give a term other than 0"),
+    ),
     lower: number,
     upper: number,
     equals: number,
@@ -126,10 +127,10 @@ const linear = z
   );
 
 export const spaceSchema: z.ZodMiniType<Space> = z.strictObject({
-  inputs: z.optional(z.record(name, input)),
+  inputs: z.optional(byNameSchema(input, name)),
   mixtures: z.optional(z.array(mixture)),
   linear: z.optional(z.array(linear).check(z.maxLength(MOST_CONSTRAINTS))),
-  hold: z.optional(z.record(name, level)),
+  hold: z.optional(byNameSchema(level, name)),
 });
 
 export const poolOrSpace = z.refine<{ candidates?: unknown; space?: unknown }>(

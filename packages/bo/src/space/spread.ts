@@ -15,6 +15,8 @@ const MOST_SWEEPS = 5;
 const MOST_EXCHANGED = 100;
 /** Known rows never cover more than this share of a set. */
 const MOST_COVERED = 0.75;
+/** A grid has many exact ties, which rounding must not decide. */
+const TIE = 1e-9;
 
 /** Up to `count` of the `open` rows, which come in random order. `differences` numbers the rows that it is given from 0. */
 export async function spreadOut(
@@ -35,7 +37,7 @@ export async function spreadOut(
     }
     const covered = Math.min(MOST_COVERED, known.length / (known.length + count));
     const least = gaps.toSorted().at(-Math.max(count, Math.ceil((1 - covered) * open.length))) ?? 0;
-    rows = open.filter((_, row) => gaps[row] >= least);
+    rows = open.filter((_, row) => gaps[row] >= least - TIE);
   }
   // The other rows stay in view, so that differences keep their scale.
   const ofRows = differences([...new Set([...rows, ...open, ...known])]);
@@ -76,7 +78,7 @@ async function herd(
   for (const reference of range(references)) {
     await checkpoint(control, { stage: "suggest", fraction: reference / references });
     const likeness = likenessTo(reference);
-    votes.push(1 / likeness.subarray(0, references).filter((own) => own >= alike).length);
+    votes.push(1 / likeness.subarray(0, references).filter((own) => own >= alike - TIE).length);
     addScaled(pull, votes[reference], likeness);
   }
 
@@ -85,7 +87,7 @@ async function herd(
   function pickBeside(others: readonly number[]): number {
     const costs = addScaled(crowding.slice(), -(others.length + 1) / total(votes), pull);
     for (const row of others) costs[row] = Infinity;
-    const pick = costs.reduce((least, cost, row) => (cost < costs[least] ? row : least), 0);
+    const pick = costs.reduce((least, cost, row) => (cost < costs[least] - TIE ? row : least), 0);
     addScaled(crowding, 1, likenessTo(pick));
     return pick;
   }

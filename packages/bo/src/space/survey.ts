@@ -11,6 +11,8 @@ import {
   rowKeys,
 } from "@matgpr/data";
 import { type Control, MatgprError, type Random, range } from "@matgpr/linalg";
+import { rowsByValue } from "../problem/order.ts";
+import { emptyPool } from "../shortfall.ts";
 import { differencesInPool, differencesInSpace } from "./differences.ts";
 import { listOf, pointsIn, type Region, tableOf } from "./region.ts";
 import { samplePoints } from "./sample.ts";
@@ -20,6 +22,8 @@ import type { Difference } from "./spread.ts";
 export interface Survey {
   readonly pool: Frame;
   readonly usable: readonly number[];
+  /** Places among those, in an order that owes nothing to the pool's. */
+  readonly order: readonly number[];
   /** For the pool and each known table. They are equal for the same experiment. */
   readonly keys: readonly (readonly string[])[];
   /** Among some of the rows, which are then counted in that order. */
@@ -54,6 +58,7 @@ export function surveySpace(
   return {
     pool: tables[0],
     usable: range(points.length),
+    order: range(points.length),
     keys: rowKeys(
       tables,
       stated.map(({ name }) => name),
@@ -63,7 +68,7 @@ export function surveySpace(
         region,
         rows.map((row) => every[row]),
       ),
-    columns: free.map((axis) => axes[axis].name),
+    columns: region.stated.filter((axis) => free.includes(axis)).map((axis) => axes[axis].name),
     warnings: [],
   };
 }
@@ -74,11 +79,7 @@ export async function surveyPool(
   options: FeatureChoice & RowPolicy & Control,
 ): Promise<Survey> {
   const { missing = "error", skipInvalid, signal } = options;
-  if (pool.rowCount === 0)
-    throw new MatgprError(
-      `There is nothing to suggest from ${pool.origin?.name ?? "the pool"}: it has no rows.`,
-      { code: "empty-pool" },
-    );
+  if (pool.rowCount === 0) throw emptyPool(pool.origin?.name);
   const { given, others } = await chooseFeatures(pool, options);
   // What known rows lack, such as a price, is no setting of an experiment.
   const features = given.concat(
@@ -99,6 +100,7 @@ export async function surveyPool(
     pool,
     columns: columnsOf(features),
     usable: all[0].rows,
+    order: rowsByValue(all[0].points, preprocessor.inputs),
     warnings: all[0].warnings,
     keys: rowKeys(identities, identities[0].names),
     differences: (rows) =>

@@ -1,13 +1,13 @@
 // Whether a space is in the units of the measurements.
 import { type Frame, readNumbers } from "@matgpr/data";
 import { type FittedModel, intervalOf, isPlainNumber } from "@matgpr/gp-core";
-import { addScaled, MatgprError, median } from "@matgpr/linalg";
+import { addScaled, MatgprError, median, toDigits } from "@matgpr/linalg";
 import { ingredientsOf, type Space } from "./spec.ts";
 
 /** Totals further apart than this factor are fractions against percentages, or the like. */
 const TOTALS_APART = 2;
 
-const shown = (value: number): number => Number(value.toPrecision(3));
+const shown = (value: number): number => toDigits(value, 3);
 
 /** Refuses a mixture of another total than the measured ones, and warns of inputs that lie far from theirs. `rows` are from the space. */
 export function matchUnits(space: Space, rows: Frame, { fit }: FittedModel): string[] {

@@ -1,28 +1,10 @@
 import type { Frame } from "@matgpr/data";
-import { flagsIn } from "./audit-scores.ts";
+import { groupBy } from "@matgpr/linalg";
+import { failing, MARKS, type Mark } from "../policies/marks.ts";
 
-/** `failure` says what it means for a row that its flag is not `passes`. */
-export const POLICIES = [
-  {
-    policy: "constraints",
-    flag: "matgpr_feasible",
-    passes: true,
-    failure: "against a constraint",
-    reasons: "matgpr_constraint_violations",
-  },
-  {
-    policy: "trust_region",
-    flag: "matgpr_in_trust_region",
-    passes: true,
-    failure: "outside the trust region",
-  },
-  {
-    policy: "duplicate_policy",
-    flag: "matgpr_is_duplicate",
-    passes: false,
-    failure: "matching an existing row",
-    reasons: "matgpr_duplicate_reason",
-  },
+/** The audit treats the batch and the front as it does the policies. */
+export const POLICIES: readonly Mark[] = [
+  ...MARKS,
   {
     policy: "batch_selection",
     flag: "matgpr_batch_selected",
@@ -36,7 +18,6 @@ export const POLICIES = [
     failure: "behind the predicted Pareto front",
   },
 ];
-type Policy = (typeof POLICIES)[number];
 
 export const policyRow = (
   policy: string,
@@ -54,24 +35,22 @@ export const policyRow = (
   details: passed < all ? `${all - passed} ${failure}` : "",
 });
 
-export function describePolicy(
-  { policy, flag, passes, failure, reasons }: Policy,
-  ranked: Frame,
-  chosen: Frame,
-): object {
-  const failing = (frame: Frame): number =>
-    flagsIn(frame, flag).filter((own) => own !== passes).length;
-  const counts = new Map<string, number>();
-  for (const cell of reasons && ranked.find(reasons) ? Array.from(ranked.column(reasons)) : [])
-    for (const reason of cell ? String(cell).split("; ") : [])
-      counts.set(reason, (counts.get(reason) ?? 0) + 1);
-  const why = [...counts].map(([reason, count]) => `${reason}: ${count}`).join("; ");
-  const passed = ranked.rowCount - failing(ranked);
+export function describePolicy(mark: Mark, ranked: Frame, chosen: Frame): object {
+  const { policy, failure, reasons } = mark;
+  const [inRanked, inChosen] = [ranked, chosen].map(
+    (own) => failing(own, mark).filter(Boolean).length,
+  );
+  const cells = reasons && ranked.find(reasons) ? Array.from(ranked.column(reasons)) : [];
+  const stated = cells.flatMap((cell) => (cell ? String(cell).split("; ") : []));
+  const why = groupBy(stated, String)
+    .map((alike) => `${alike[0]}: ${alike.length}`)
+    .join("; ");
+  const { rowCount } = ranked;
   return policyRow(
     policy,
-    ranked.rowCount,
-    passed,
-    failing(chosen),
+    rowCount,
+    rowCount - inRanked,
+    inChosen,
     why ? `${failure} (${why})` : failure,
   );
 }

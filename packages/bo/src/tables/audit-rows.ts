@@ -7,8 +7,9 @@ import {
   toTable,
 } from "@matgpr/data";
 import { range } from "@matgpr/linalg";
+import { failing } from "../policies/marks.ts";
 import { POLICIES } from "./audit-policies.ts";
-import { ACQUISITION, flagsIn, SCORE, scoresIn, uncertaintyIn } from "./audit-scores.ts";
+import { ACQUISITION, SCORE, scoresIn, uncertaintyIn } from "./audit-scores.ts";
 
 const FLAG = /^matgpr_(rank|candidate_index|batch_order|constraint_violations|duplicate_reason)$/;
 
@@ -38,15 +39,14 @@ export function explainRows(chosen: Frame, ranked: Frame, identifiers?: readonly
   const byScore = percentiles(scoresIn(chosen, ACQUISITION), scoresIn(ranked, ACQUISITION));
   const byDoubt = percentiles(uncertainty, uncertaintyIn(ranked));
   const percent = (share: number): string => `${Math.floor(100 * share)}% of the ranked candidates`;
+  const failures = POLICIES.map((mark) => failing(chosen, mark));
   const notes = rows.map((row) =>
     [
       byScore[row] === 1
         ? "the highest score"
         : byScore[row] >= 0 && `scores at least as high as ${percent(byScore[row])}`,
       byDoubt[row] >= 0 && `at least as uncertain as ${percent(byDoubt[row])}`,
-      ...POLICIES.map(
-        ({ flag, passes, failure }) => flagsIn(chosen, flag)[row] === !passes && failure,
-      ),
+      ...POLICIES.map(({ failure }, place) => failures[place][row] && failure),
     ]
       .filter(Boolean)
       .join("; "),

@@ -1,4 +1,4 @@
-// The scores and flags of ranked rows, whether a table is fresh or was read back from a file.
+// The scores of ranked rows, whether a table is fresh or was read back from a file.
 import { type Frame, numbersOrGaps } from "@matgpr/data";
 import { average, range } from "@matgpr/linalg";
 
@@ -9,9 +9,6 @@ const STD = /^matgpr_predicted_std(_|$)/;
 
 export const scoresIn = (frame: Frame, name: string): number[] =>
   frame.find(name) ? [...numbersOrGaps(frame, name)] : range(frame.rowCount).fill(Number.NaN);
-
-export const flagsIn = (frame: Frame, name: string): boolean[] =>
-  frame.find(name) ? Array.from(frame.column(name), (cell) => /^true$/i.test(String(cell))) : [];
 
 /** Each row's mean predicted standard deviation over the targets. */
 export function uncertaintyIn(frame: Frame): number[] {

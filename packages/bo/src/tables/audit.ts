@@ -2,10 +2,12 @@
 import { Frame, type Table, type TableLike, toTable } from "@matgpr/data";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import type { Goal } from "../problem/goals.ts";
+import { failing, MARKS, type Mark } from "../policies/marks.ts";
+import { describeGoal, type Goal } from "../problem/goals.ts";
 import { describePolicy, POLICIES, policyRow } from "./audit-policies.ts";
 import { explainRows } from "./audit-rows.ts";
-import { ACQUISITION, flagsIn, SCORE, scoresIn, spread, uncertaintyIn } from "./audit-scores.ts";
+import { ACQUISITION, SCORE, scoresIn, spread, uncertaintyIn } from "./audit-scores.ts";
+import { prefixed } from "./prefixed.ts";
 
 /** What `suggest` gives, or the same from tables that were saved. */
 export interface AuditSubject {
@@ -68,8 +70,10 @@ export async function auditRecommendations(
   const objectives = goals.filter(([, goal]) => typeof goal !== "object");
   const [, aim] = objectives[0] ?? [];
   const acquisition = spread(scoresIn(chosen, ACQUISITION));
-  const share = (flag: string): number | null =>
-    chosen.find(flag) ? spread(flagsIn(chosen, flag).map(Number)).mean : null;
+  const [feasible, trusted, novel] = MARKS;
+  const failures = (mark: Mark): number => failing(chosen, mark).filter(Boolean).length;
+  const share = (mark: Mark): number | null =>
+    chosen.find(mark.flag) ? (chosen.rowCount - failures(mark)) / chosen.rowCount : null;
   const overview = {
     acquisition_function: subject.acquisition ?? null,
     top_k: chosen.rowCount,
@@ -89,31 +93,21 @@ export async function auditRecommendations(
     worst_recommended_acquisition: acquisition.min,
     mean_recommended_acquisition: acquisition.mean,
     mean_recommended_uncertainty: spread(uncertaintyIn(chosen)).mean,
-    feasible_recommended_fraction: share("matgpr_feasible"),
-    in_trust_region_recommended_fraction: share("matgpr_in_trust_region"),
-    duplicate_recommended_count: flagsIn(chosen, "matgpr_is_duplicate").filter(Boolean).length,
+    feasible_recommended_fraction: share(feasible),
+    in_trust_region_recommended_fraction: share(trusted),
+    duplicate_recommended_count: failures(novel),
     policy_count: policies.length,
     score_column_count: scoreColumns.length,
   };
   const scores = scoreColumns.map((column) => ({
     column,
-    ...prefixed("recommended_", spread(scoresIn(chosen, column))),
-    ...prefixed("ranked_", spread(scoresIn(ranked, column))),
+    ...prefixed(spread(scoresIn(chosen, column)), "recommended_"),
+    ...prefixed(spread(scoresIn(ranked, column)), "ranked_"),
   }));
   return {
-    overview: toTable([prefixed("matgpr_", overview)]),
+    overview: toTable([prefixed(overview, "matgpr_")]),
     scores: toTable(scores),
     policies: toTable(policies),
     recommendations: explainRows(chosen, ranked, checked.identifierColumns),
   };
 }
-
-export function describeGoal(goal: Goal): string {
-  if (typeof goal !== "object") return typeof goal === "number" ? `close to ${goal}` : goal;
-  const { lower, upper } = goal;
-  if (lower === undefined) return `at most ${upper}`;
-  return upper === undefined ? `at least ${lower}` : `from ${lower} to ${upper}`;
-}
-
-const prefixed = (prefix: string, row: object): object =>
-  Object.fromEntries(Object.entries(row).map(([name, value]) => [prefix + name, value]));

@@ -14,39 +14,31 @@ import {
   nearestDistances,
   pointsFromColumns,
 } from "../policies/distances.ts";
-import { eligibleIn } from "../policies/screen.ts";
+import { eligibleIn } from "../policies/marks.ts";
+import { batchColumnsOf, type Placed } from "./batch-columns.ts";
 import { utilities } from "./utilities.ts";
-
-export interface DiversePick {
-  readonly row: number;
-  readonly score: number;
-  /** To the nearest earlier pick, in standard deviations; NaN for the first. */
-  readonly distance: number;
-}
-
-export const DEFAULT_DIVERSITY_WEIGHT = 0.25;
 
 export const diverseScore = (
   merit: number,
   distance: number,
   farthest: number,
-  weight = DEFAULT_DIVERSITY_WEIGHT,
+  weight = 0.25,
 ): number => merit + weight * (distance / farthest || 0);
 
 /**
  * Picks greedily by score, rescaled to run from 0 to 1, plus `weight` times the distance to the nearest pick
  * as a share of the largest such distance. Ties go to the earlier row.
  */
-export function pickDiverse(
+function pickDiverse(
   scores: Float64Array,
   features: Matrix,
   count: number,
   weight?: number,
-): DiversePick[] {
+): Placed[] {
   const points = divided(features, deviationsOf([features]));
   const merits = utilities(scores);
   const distances = new Float64Array(scores.length).fill(Number.NaN);
-  const picks: DiversePick[] = [];
+  const picks: Placed[] = [];
   let open = range(scores.length);
   while (picks.length < count && open.length > 0) {
     const farthest = open.reduce((most, row) => Math.max(most, distances[row] || 0), 0);
@@ -54,20 +46,13 @@ export function pickDiverse(
       diverseScore(merits[row], distances[row], farthest, weight);
     const row = open.reduce((best, other) => (scoreOf(other) > scoreOf(best) ? other : best));
     open = open.filter((other) => other !== row);
-    picks.push({ row, score: scoreOf(row), distance: distances[row] });
+    picks.push({ id: row, score: scoreOf(row), distance: distances[row] });
     nearestDistances(points, points.selectRows([row])).forEach((own, other) => {
       if (!(distances[other] <= own)) distances[other] = own;
     });
   }
   return picks;
 }
-
-export const batchColumns = (picks: readonly DiversePick[]): Record<string, unknown[]> => ({
-  matgpr_batch_selected: picks.map(() => true),
-  matgpr_batch_order: picks.map((_, place) => place + 1),
-  matgpr_batch_score: picks.map(({ score }) => score),
-  matgpr_diversity_distance: picks.map(({ distance }) => distance),
-});
 
 export interface DiverseBatchOptions {
   /** 5 by default. */
@@ -94,15 +79,14 @@ export function selectDiverseBatch(ranked: TableLike, options: DiverseBatchOptio
     diversityWeight,
     scoreColumn = "matgpr_acquisition",
   } = validate(schema, options, "The diverse batch");
-  const all = Frame.from(ranked);
-  const [eligible, scores] = [eligibleIn(all), numbersOrGaps(all, scoreColumn)];
-  const frame = all.subset(
-    range(all.rowCount).filter((row) => eligible[row] && !Number.isNaN(scores[row])),
-  );
+  const all = eligibleIn(Frame.from(ranked));
+  const scores = numbersOrGaps(all, scoreColumn);
+  const frame = all.subset(range(all.rowCount).filter((row) => !Number.isNaN(scores[row])));
   const [features] = pointsFromColumns(
     [featureColumns ? frame : frame.without(new Set([scoreColumn]))],
     { featureColumns },
   );
   const picks = pickDiverse(readNumbers(frame, scoreColumn), features, count, diversityWeight);
-  return toTable(frame.subset(picks.map(({ row }) => row)).withColumns(batchColumns(picks)));
+  const rows = picks.map(({ id }) => id);
+  return toTable(frame.subset(rows).withColumns(batchColumnsOf(rows, picks)));
 }

@@ -2,7 +2,6 @@ export {
   type AuditOptions,
   type AuditSubject,
   auditRecommendations,
-  describeGoal,
   type RecommendationAudit,
 } from "./audit.ts";
 export { type DiverseBatchOptions, selectDiverseBatch } from "./diverse.ts";

@@ -2,7 +2,7 @@
 import { Frame, readNumbers, slug, type Table, type TableLike, toTable } from "@matgpr/data";
 import { range, total, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { eligibleIn } from "../policies/screen.ts";
+import { eligibleIn } from "../policies/marks.ts";
 import { utilities } from "./utilities.ts";
 
 export interface TableObjective {
@@ -57,9 +57,7 @@ function readObjectives(
   objectives: readonly TableObjective[],
 ): { frame: Frame; columns: Float64Array[] } {
   validate(objectivesSchema, objectives, "The objectives");
-  const all = Frame.from(table);
-  const eligible = eligibleIn(all);
-  const frame = all.subset(range(all.rowCount).filter((row) => eligible[row]));
+  const frame = eligibleIn(Frame.from(table));
   const columns = objectives.map(({ column, goal }) =>
     readNumbers(frame, column).map((value, row) => {
       if (Number.isNaN(value))
