@@ -65,6 +65,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       vega:
         specifier: ^6.4.0
         version: 6.4.0
@@ -346,6 +349,9 @@ importers:
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -143,7 +143,7 @@ export class Frame {
     const names = [...keys];
     return new Frame(names, rows.length, (name) => {
       const place = names.indexOf(name);
-      return rows.map((row) => (isList(row) ? row[place] : row[name]));
+      return rows.map((row) => (isList(row) ? row[place] : cellAt(row, name)));
     });
   }
 
@@ -273,6 +273,10 @@ export const foldName = (name: string): string => name.trim().normalize().toLowe
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || ArrayBuffer.isView(value);
+
+/** Every object inherits a `constructor`, which is no cell. */
+const cellAt = (row: Record<string, unknown>, name: string): unknown =>
+  name in Object.prototype && !Object.hasOwn(row, name) ? undefined : row[name];
 
 function has<Type>(value: object, method: keyof Type): value is object & Type {
   return typeof (value as Type)[method] === "function";

@@ -5,7 +5,8 @@ import { MatgprError } from "@matgpr/linalg";
 import { formatCsv } from "./csv/format.ts";
 import type { Preprocessor } from "./features/preprocessor.ts";
 import { type LoadFeaturesOptions, preprocessorFormat } from "./features/saved-preprocessor.ts";
-import { openSlices, readBytes, writeWhole } from "./files.ts";
+import { openSlices, readBytes } from "./files/read.ts";
+import { writeWhole } from "./files/write.ts";
 import { formatJsonRows } from "./formats/json-format.ts";
 import { checkFileSize } from "./formats/limits.ts";
 import { checkReadOptions, type ReadOptions } from "./formats/options.ts";
@@ -16,7 +17,8 @@ import { type OpenOptions, openBytes, openTable as openTableBytes } from "./stre
 import { TableStream } from "./stream/table-stream.ts";
 import { toTable } from "./table.ts";
 
-export { openSlices, readBytes, writeWhole } from "./files.ts";
+export { openSlices, readBytes } from "./files/read.ts";
+export { writeWhole } from "./files/write.ts";
 export * from "./index.ts";
 export { type ExperimentOptions, logExperiment } from "./log/experiment.ts";
 export { appendLog, type LogOptions, type LogReport, readLog, withLog } from "./log/file.ts";

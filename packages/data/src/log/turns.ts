@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { readdir, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { STALE_MILLISECONDS, withLock } from "../files.ts";
+import { STALE_MILLISECONDS, withLock } from "../files/lock.ts";
 
 /** Runs a job while no other process runs one on this file. */
 export const inTurn = <Result>(path: string, job: () => Promise<Result>): Promise<Result> =>
