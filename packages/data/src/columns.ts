@@ -1,8 +1,36 @@
 // What cleaning, summaries and inspection all need to know about columns.
 import { range } from "@matgpr/linalg";
 import { isEmpty, isPlaceholder, toLabel } from "./cells.ts";
-import { holdsNumbers } from "./features/defaults.ts";
 import type { Frame } from "./frame.ts";
+import { looksNumeric } from "./quantities.ts";
+
+/** What stands in place of a number that could not be had: n.d., <LOD, #DIV/0!. */
+const NO_READING = /^(n\.?d\.?|n\/d|bdl|[<>] ?\p{L}+|#[\p{L}/0]+[!?])$/iu;
+
+/**
+ * Whether a column is meant as numbers, so that its other cells are mistakes and no labels: most of its
+ * cells are, or most of its distinct values, as where half the rows say "failed".
+ */
+export function holdsNumbers(frame: Frame, name: string): boolean {
+  const cells = frame.column(name);
+  if (cells instanceof Float64Array) return cells.some((cell) => !Number.isNaN(cell));
+  const others = new Map<unknown, number>();
+  let numbers = 0;
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row];
+    if (typeof cell !== "number") others.set(cell, (others.get(cell) ?? 0) + 1);
+    else if (!Number.isNaN(cell)) numbers++;
+  }
+  let [words, distinctWords, distinctNumbers] = [0, 0, 0];
+  for (const [cell, count] of others) {
+    if (looksNumeric(cell)) [numbers, distinctNumbers] = [numbers + count, distinctNumbers + 1];
+    else if (!isPlaceholder(cell) && !(typeof cell === "string" && NO_READING.test(cell)))
+      [words, distinctWords] = [words + count, distinctWords + 1];
+  }
+  if (numbers === 0 || numbers >= words) return numbers > 0;
+  const stored = new Set(Array.from(cells).filter((cell) => Number.isFinite(cell)));
+  return distinctNumbers + stored.size > distinctWords;
+}
 
 /** The rows in which a column has no value. "None" is a gap among numbers, and a label among labels. */
 export function gapRows(frame: Frame, name: string): number[] {

@@ -1,5 +1,7 @@
 import { listSome, MatgprError, Matrix, range } from "@matgpr/linalg";
 import type { ColumnTable } from "arquero";
+import { lookupKey, namesNear } from "./names.ts";
+import type { DecimalMark } from "./numbers.ts";
 
 /** An arquero table. */
 export type Table = ColumnTable;
@@ -23,6 +25,8 @@ export interface Origin {
   readonly lines: ArrayLike<number>;
   /** In a piece of a file, the position of the row that `lines` starts with. */
   readonly first?: number;
+  /** The decimal mark that was given, or that the file's numbers show. */
+  readonly decimal?: DecimalMark;
   /** What the reader decided on the user's behalf. */
   readonly notes: readonly string[];
 }
@@ -34,6 +38,8 @@ export class Frame {
   readonly #read: (name: string) => Column;
   readonly #columns = new Map<string, Column>();
   readonly #names: ReadonlySet<string>;
+  /** Null where several names share a key. */
+  #byKey?: Map<string, string | null>;
   #remake?: (positions: ArrayLike<number>) => Frame;
 
   private constructor(
@@ -160,27 +166,29 @@ export class Frame {
     return new Frame(names, rowCount, (name) => columns[name]);
   }
 
-  /**
-   * This table's spelling of a column's name, if it has the column. Letter case is forgiven, except in
-   * names as short as T and t, or Co and CO, where it tells quantities apart.
-   */
+  /** This table's spelling of a column's name, if it has the column. Letter case and stray spaces are forgiven. */
   find(name: string): string | undefined {
     if (this.#names.has(name)) return name;
-    const alike =
-      name.length > 2 ? this.names.filter((own) => foldName(own) === foldName(name)) : [];
-    return alike.length === 1 ? alike[0] : undefined;
+    if (!this.#byKey) {
+      this.#byKey = new Map();
+      for (const own of this.names) {
+        const key = lookupKey(own);
+        this.#byKey.set(key, this.#byKey.has(key) ? null : own);
+      }
+    }
+    return this.#byKey.get(lookupKey(name)) ?? undefined;
   }
 
   /** Like `find`, but a column that is absent is an error. */
   resolve(name: string): string {
     const found = this.find(name);
     if (found !== undefined) return found;
-    const listed = listSome(
-      this.names.map((own) => `"${own}"`),
-      30,
-    );
+    const quoted = (names: readonly string[]): string[] => names.map((own) => `"${own}"`);
+    const listed = listSome(quoted(this.names), 30);
+    const near = quoted(namesNear(name, this.names).slice(0, 3));
     throw new MatgprError(
       `There is no column "${name}" in ${this.origin?.name ?? "the table"}. ` +
+        (near.length > 0 ? `Did you mean ${near.join(" or ")}? ` : "") +
         (listed ? `Add it, or use one of: ${listed}.` : "It is empty."),
       { code: "unknown-column", column: name },
     );
@@ -267,9 +275,6 @@ export class Frame {
     });
   }
 }
-
-/** A name without regard to letter case or spaces around it. */
-export const foldName = (name: string): string => name.trim().normalize().toLowerCase();
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || ArrayBuffer.isView(value);

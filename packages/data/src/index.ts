@@ -1,5 +1,4 @@
 export {
-  type DecimalMark,
   isPlaceholder,
   numbersOrGaps,
   quote,
@@ -9,6 +8,7 @@ export {
   toText,
 } from "./cells.ts";
 export * from "./cleaning/index.ts";
+export { holdsNumbers } from "./columns.ts";
 export { type CsvOptions, formatCsv } from "./csv/format.ts";
 export * from "./features/index.ts";
 export { checkCellCount, checkFileSize } from "./formats/limits.ts";
@@ -22,6 +22,7 @@ export {
   type TableInspection,
 } from "./inspect.ts";
 export { rowKeys } from "./keys.ts";
+export { type DecimalMark, parseNumber } from "./numbers.ts";
 export { type Bytes, readFrame } from "./read.ts";
 export { parseCsv, readTable } from "./read-table.ts";
 export { loadSaved, parseSaved, type SavedFormat } from "./saved.ts";

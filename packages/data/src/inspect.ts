@@ -2,8 +2,8 @@
 import { MatgprError, range } from "@matgpr/linalg";
 import { isWord, quote, toLabel, toNumber, toText } from "./cells.ts";
 import { finiteNumbers } from "./cleaning/summaries.ts";
-import { firstEqualRows, gapRows } from "./columns.ts";
-import { chooseFeatures, holdsNumbers } from "./features/defaults.ts";
+import { firstEqualRows, gapRows, holdsNumbers } from "./columns.ts";
+import { chooseFeatures } from "./features/defaults.ts";
 import type { Recognizer } from "./features/featurizer.ts";
 import { parseFormula } from "./formula/index.ts";
 import { Frame, type TableLike } from "./frame.ts";

@@ -1,7 +1,7 @@
 import { MatgprError } from "@matgpr/linalg";
-import { layoutError } from "./csv/layout.ts";
 import { parseCsvFrame } from "./csv/parse.ts";
 import { detectFormat } from "./formats/detect.ts";
+import { layoutError } from "./formats/errors.ts";
 import { parseJsonFrame } from "./formats/json.ts";
 import { checkFileSize } from "./formats/limits.ts";
 import {

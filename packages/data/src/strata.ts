@@ -1,6 +1,6 @@
 // The classes of rows that a stratified split shares out evenly.
 import { readNumbers, toLabel } from "./cells.ts";
-import { holdsNumbers } from "./features/defaults.ts";
+import { holdsNumbers } from "./columns.ts";
 import type { Frame } from "./frame.ts";
 
 /**

@@ -1,6 +1,7 @@
 import { MatgprError, range } from "@matgpr/linalg";
-import { parsePlainNumber, quote, toLabel, toNumber } from "./cells.ts";
+import { quote, toLabel, toNumber } from "./cells.ts";
 import type { Frame } from "./frame.ts";
+import { parsePlainNumber } from "./numbers.ts";
 
 /** The rows whose cell is one of these values as a person types them: "300.0" finds 300, and "" finds gaps. */
 export function matchingRows(frame: Frame, column: string, values: readonly string[]): number[] {

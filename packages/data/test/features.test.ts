@@ -85,8 +85,20 @@ describe("categories", () => {
     ]);
   });
 
-  it("refuse one word spelled two ways", () =>
-    expect(encode(["water"], ["water", "Water"])).rejects.toThrow(/row 1: "Water" and "water"/));
+  it.each([
+    ["Water", "water"],
+    ["Route 1", "route 1"],
+    ["1 M", "1\u00a0M"],
+    ["Fe2O3", "Fe₂O₃"],
+    ["TRUE", "true"],
+  ])("refuse %s beside %s in training, and take one for the other later", async (...both) => {
+    await expect(encode(both, both)).rejects.toThrow(/row 1: .* may be one label or two/);
+    const { values, identities, warnings } = await encode([both[0]], both);
+    expect([[...values[0]], identities[0], warnings]).toEqual([[1, 1], [both[0], both[0]], []]);
+  });
+
+  it("never take one formula for another", async () =>
+    expect((await encode(["HfC"], ["HFC"])).warnings).toEqual([expect.stringContaining('"HFC"')]));
 });
 
 it("forgives the letter case of a column's name, unless the name is short", () => {

@@ -42,7 +42,10 @@ export function replaceMissingPlaceholders(
     const count = before.filter((cell) => isGap(cell) && (isText(cell) || !isEmpty(cell))).length;
     if (count > 0) replaced.push([name, count]);
     const cells = before.map((cell) => (isGap(cell) ? null : cell));
-    const after = numbersFromText(name, cells) ?? cells;
+    const [after] = numbersFromText([[name, cells]], {
+      name: "the table",
+      decimal: frame.origin?.decimal,
+    });
     if (
       before.some(isText) &&
       !after.some(isText) &&

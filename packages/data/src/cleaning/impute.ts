@@ -1,8 +1,7 @@
 import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { readNumbers, toLabel } from "../cells.ts";
-import { gapRows, resolveAll } from "../columns.ts";
-import { holdsNumbers } from "../features/defaults.ts";
+import { gapRows, holdsNumbers, resolveAll } from "../columns.ts";
 import { IMPUTATION_STRATEGIES, type ImputationStrategy, learnFills } from "../features/fills.ts";
 import { Frame, type TableLike } from "../frame.ts";
 import { type Cleaned, cleaned } from "./cleaned.ts";

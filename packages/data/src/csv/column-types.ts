@@ -1,210 +1,166 @@
-// Decides which columns of text hold numbers.
-import { MatgprError, range } from "@matgpr/linalg";
-import { type DecimalMark, isPlaceholder, parseNumber, quote } from "../cells.ts";
+// Decides which columns of text hold numbers, and with which decimal mark.
+import { MatgprError } from "@matgpr/linalg";
+import { isPlaceholder, quote } from "../cells.ts";
 import { isNamedLikeAnId } from "../features/names.ts";
 import type { NamedOptions } from "../formats/options.ts";
-import { foldName } from "../frame.ts";
-import { nameAt } from "./layout.ts";
-import { cellOf, type GridCell, type GridRecord } from "./records.ts";
-
-export interface GridColumn {
-  readonly name: string;
-  readonly length: number;
-  cell(row: number): GridCell;
-}
-
-/** A column under one decimal mark; undefined if it is not all numbers and gaps. */
-type Reading = ({ numbers: Float64Array; decimal: DecimalMark } & Signs) | undefined;
-type Signs = { hasCode: boolean; hasComma: boolean };
+import { foldName } from "../names.ts";
+import { type DecimalMark, parseNumber } from "../numbers.ts";
+import type { GridCell } from "./records.ts";
 
 /** Codes that would not survive as numbers: 007, and whole numbers too long for a double. */
 const CODE = /^(0\d+|\d{16,})$/;
 
-/**
- * Numbers for each column that holds nothing else, with null for gaps. Other columns stay text, and
- * so do those that depend on a decimal mark which the file leaves open, such as one of only "1,234".
- */
-export function typeColumns(
-  columns: readonly GridColumn[],
-  options: NamedOptions,
-): (number | string | null)[][] {
-  return decide(columns, options).map((reading, index) =>
-    reading ? withNulls(reading.numbers) : textsOf(columns[index]),
-  );
-}
+/** What a column's cells show, as they go by, about its type. */
+export class ColumnSurvey {
+  /** It holds a word, a code, or numbers with both decimal marks. */
+  isText = false;
+  hasNumbers = false;
+  /** Cells that would be thousands under the other mark, such as 1.234, from before the mark was known. */
+  readonly open: Partial<Record<DecimalMark, string>> = {};
+  readonly #isId: boolean;
 
-/** What `typeColumns` decides: for each column of numbers, its decimal mark. */
-export const marksOf = (
-  columns: readonly GridColumn[],
-  options: NamedOptions,
-): (DecimalMark | undefined)[] => decide(columns, options).map((reading) => reading?.decimal);
-
-/** Further rows of columns whose marks are known. */
-export function cellsUnder(
-  columns: readonly GridColumn[],
-  marks: readonly (DecimalMark | undefined)[],
-): (number | string | null)[][] {
-  return columns.map((column, index) => {
-    const decimal = marks[index];
-    if (!decimal) return textsOf(column);
-    const numbers = new Float64Array(column.length);
-    for (let row = 0; row < numbers.length; row++)
-      numbers[row] = parseNumber(column.cell(row) as string, decimal) ?? Number.NaN;
-    return withNulls(numbers);
-  });
-}
-
-const textsOf = ({ length, cell }: GridColumn): (string | null)[] =>
-  range(length).map((row) => String(cell(row)) || null);
-
-/** The reading of each column that becomes numbers. */
-function decide(columns: readonly GridColumn[], options: NamedOptions): Reading[] {
-  const { decimal, typed } = options;
-  const isWanted = ({ name }: GridColumn): boolean =>
-    typed?.some((one) => foldName(one) === foldName(name)) ?? true;
-  return (decimal ? read(columns, decimal) : readWithEitherMark(columns, options)).map(
-    (reading, index) =>
-      isWanted(columns[index]) && isSound(columns[index], reading) ? reading : undefined,
-  );
-}
-
-const changes = (cell: GridCell, number: number): boolean =>
-  String(cell) !== (Number.isNaN(number) ? "" : String(number));
-
-/** Whether there is a reading, and it changes no code or id. */
-function isSound({ name, cell }: GridColumn, reading: Reading): reading is NonNullable<Reading> {
-  if (!reading || reading.hasCode) return false;
-  return !(isNamedLikeAnId(name) && reading.numbers.some((own, row) => changes(cell(row), own)));
-}
-
-/** Asked of each row in turn: whether it shows `typeColumns` something that no earlier one has. */
-export function typeWitness(header: GridRecord): (row: GridRecord) => boolean {
-  const tests = header.cells.map((_, place) => cellWitness(nameAt(header, place)));
-  return (row) => tests.reduce((any, test, place) => test(cellOf(row, place)) || any, false);
-}
-
-function cellWitness(name: string): (cell: GridCell) => boolean {
-  const isId = isNamedLikeAnId(name);
-  const WORD = 1;
-  // For each mark, a bit for each kind of cell that has been seen. After a word, nothing more matters.
-  const seen = [0, 0];
-  const signs = { hasCode: false, hasComma: false };
-  return (cell) => {
-    const before = seen[0] + seen[1];
-    let other: number | undefined;
-    for (let mark = 0; mark < 2; mark++) {
-      if (seen[mark] & WORD) continue;
-      signs.hasCode = signs.hasComma = false;
-      const number = readCell(cell, mark === 0 ? "." : ",", signs);
-      seen[mark] |=
-        number === undefined
-          ? WORD
-          : (Number.isNaN(number) ? 0 : 2) |
-            (signs.hasCode ? 4 : 0) |
-            (signs.hasComma ? 8 : 0) |
-            (isId && changes(cell, number) ? 16 : 0) |
-            (other !== undefined && !Object.is(other, number) ? 32 : 0);
-      other = number;
-    }
-    return seen[0] + seen[1] > before;
-  };
-}
-
-/** A column that has numbers stored as text, as numbers; by the same rules, so that 007 stays text. */
-export function numbersFromText(
-  name: string,
-  cells: readonly unknown[],
-  decimal?: DecimalMark,
-): unknown[] | undefined {
-  const hasText = cells.some((one) => typeof one === "string");
-  if (
-    !hasText ||
-    cells.some((one) => one !== null && typeof one !== "string" && typeof one !== "number")
-  )
-    return undefined;
-  const cell = (row: number): GridCell =>
-    typeof cells[row] === "string" ? cells[row].trim() : ((cells[row] as number | null) ?? "");
-  const column = { name, length: cells.length, cell };
-  const [reading] = read([column], decimal ?? ".");
-  // Alone, "1,234" does not show what its comma means.
-  const isOpen = !decimal && reading?.hasComma && read([column], ",")[0];
-  return !isOpen && isSound(column, reading) ? withNulls(reading.numbers) : undefined;
-}
-
-/** Columns that can be read in only one way show the decimal mark of the others, if they agree. */
-function readWithEitherMark(
-  columns: readonly GridColumn[],
-  { name, delimiter }: NamedOptions,
-): Reading[] {
-  const points = read(columns, ".");
-  const commaColumn = columns.find((column, index) => !points[index] && read([column], ",")[0]);
-  if (!commaColumn && !points.some((reading) => reading?.hasComma)) return points;
-
-  const commas = read(columns, ",");
-  const showsPoint = points.some((reading, index) => reading && !commas[index]);
-  if (showsPoint && !commaColumn) return points;
-  if (showsPoint || !commaColumn)
-    return points.map((reading, index) =>
-      reading?.hasComma && commas[index] ? undefined : reading,
-    );
-
-  // Where commas separate fields, "1,2" may as well be a list, and 1.234 then means what it says.
-  points.forEach((reading, index) => {
-    if (delimiter !== "," || !reading || reading.hasComma) return;
-    const row = reading.numbers.findIndex(
-      (number, at) => !Object.is(number, commas[index]?.numbers[at]),
-    );
-    if (row < 0) return;
-    const column = columns[index];
-    throw new MatgprError(
-      `In ${name}, column "${commaColumn.name}" seems to have decimal commas, so ${quote(column.cell(row))} in ` +
-        `column "${column.name}" could mean thousands. Give the decimal mark in the decimal option.`,
-      { code: "ambiguous-number", column: column.name },
-    );
-  });
-  return commas;
-}
-
-/** Goes row by row, as the cells lie in memory: down each column in turn is far slower. */
-function read(columns: readonly GridColumn[], decimal: DecimalMark): Reading[] {
-  const length = columns[0]?.length ?? 0;
-  const readings = columns.map(
-    (): Reading => ({
-      numbers: new Float64Array(length),
-      decimal,
-      hasCode: false,
-      hasComma: false,
-    }),
-  );
-  for (let row = 0; row < length; row++) {
-    for (let index = 0; index < columns.length; index++) {
-      const reading = readings[index];
-      if (!reading) continue;
-      const number = readCell(columns[index].cell(row), decimal, reading);
-      if (number === undefined) readings[index] = undefined;
-      else reading.numbers[row] = number;
-    }
+  /** `mark` is the one that was given, or else the one that a cell such as 0.5 has shown. */
+  constructor(
+    readonly name: string,
+    public mark?: DecimalMark,
+  ) {
+    this.#isId = isNamedLikeAnId(name);
   }
-  // A column of nothing but "none" is a category.
-  return readings.map((reading) => (reading?.numbers.every(Number.isNaN) ? undefined : reading));
+
+  /** A column of nothing but "none" is a category. */
+  get isNumeric(): boolean {
+    return this.hasNumbers && !this.isText;
+  }
+
+  /** The cell's number, or NaN. One that is open is taken to have decimals. */
+  see(cell: GridCell): number {
+    if (this.isText || cell === "") return Number.NaN;
+    const number = typeof cell === "number" ? cell : this.#read(cell);
+    if (number !== undefined) this.hasNumbers = true;
+    else this.isText = this.#isId || !isPlaceholder(cell);
+    return number ?? Number.NaN;
+  }
+
+  #read(text: string): number | undefined {
+    if (this.#isId) return this.#readId(text);
+    const number = this.mark ? parseNumber(text, this.mark) : this.#readEither(text);
+    const mayBeCode = Number.isInteger(number) && (text.length > 15 || text[0] === "0");
+    this.isText = mayBeCode && text !== "0" && CODE.test(text) && String(number) !== text;
+    return this.isText ? undefined : number;
+  }
+
+  /** An id is a number only if that is written in the same way. */
+  #readId(text: string): number | undefined {
+    const number = parseNumber(text, this.mark ?? ".");
+    return String(number) === text ? number : undefined;
+  }
+
+  #readEither(text: string): number | undefined {
+    const [point, comma] = [parseNumber(text, "."), parseNumber(text, ",")];
+    if (point === comma) return point;
+    if (point === undefined || comma === undefined) {
+      this.mark = point === undefined ? "," : ".";
+      return point ?? comma;
+    }
+    const own = text.includes(",") ? "," : ".";
+    this.open[own] ??= text;
+    return own === "," ? comma : point;
+  }
+
+  /** Whether `see` has given the numbers that this mark gives. */
+  agreesWith(mark: DecimalMark): boolean {
+    return this.open[mark === "." ? "," : "."] === undefined;
+  }
 }
 
-/** NaN for a gap, and undefined for a word. Codes and commas are noted in the reading. */
-function readCell(cell: GridCell, decimal: DecimalMark, reading: Signs): number | undefined {
-  if (typeof cell === "number") return cell;
-  const number = cell === "" ? Number.NaN : parseNumber(cell, decimal);
-  if (number === undefined) return isPlaceholder(cell) ? Number.NaN : undefined;
-  reading.hasCode ||= CODE.test(cell) && String(number) !== cell;
-  reading.hasComma ||= cell.includes(",");
-  return number;
+export interface ColumnTypes {
+  /** For each column of numbers, its decimal mark. */
+  readonly marks: readonly (DecimalMark | undefined)[];
+  /** The file's, if it was given or its columns agree on one. */
+  readonly decimal?: DecimalMark;
+}
+
+/**
+ * Columns that can be read in only one way show the decimal mark of the others. A column that stays open
+ * with commas is left as text, for whatever needs its numbers to refuse; one with points would pass for
+ * numbers even so, and is refused here.
+ */
+export function chooseTypes(columns: readonly ColumnSurvey[], options: NamedOptions): ColumnTypes {
+  const { delimiter, typed } = options;
+  const wanted = typed && new Set(typed.map(foldName));
+  const showing = (mark: DecimalMark): ColumnSurvey | undefined =>
+    columns.find((column) => column.isNumeric && column.mark === mark);
+  const [points, commas] = [showing("."), showing(",")];
+  const decimal = options.decimal ?? (points && commas ? undefined : (points ?? commas)?.mark);
+
+  function markOf({ name, isNumeric, mark, open }: ColumnSurvey): DecimalMark | undefined {
+    if (!isNumeric || wanted?.has(foldName(name)) === false) return undefined;
+    if (mark) return mark === "." ? mark : decimal;
+    if (open["."] === undefined) return open[","] === undefined ? "." : decimal;
+    // Where commas separate fields, "1,2" may as well be a list.
+    const isClear =
+      delimiter === "," ? points || !commas : decimal || (!commas && delimiter !== ";");
+    if (isClear) return decimal ?? (open[","] === undefined ? "." : undefined);
+    const sign = commas
+      ? `column "${commas.name}" seems to have decimal commas`
+      : "semicolons separate the fields";
+    throw new MatgprError(
+      `In ${options.name}, ${sign}, so ${quote(open["."])} in column "${name}" could mean thousands. ` +
+        "Give the decimal mark in the decimal option.",
+      { code: "ambiguous-number", column: name },
+    );
+  }
+  return { marks: columns.map(markOf), decimal };
+}
+
+/** A column whose type is known: numbers under its mark, or else texts; with null for gaps. */
+export function typedCells(
+  cells: readonly GridCell[],
+  mark?: DecimalMark,
+): (number | string | null)[] {
+  if (!mark) return cells.map((cell) => String(cell) || null);
+  const numbers = new Float64Array(cells.length);
+  for (let row = 0; row < numbers.length; row++) {
+    const cell = cells[row];
+    numbers[row] = typeof cell === "number" ? cell : (parseNumber(cell, mark) ?? Number.NaN);
+  }
+  return withNulls(numbers);
 }
 
 /** Numbers as a table's column, with null for NaN. */
-function withNulls(numbers: Float64Array): (number | null)[] {
-  if (numbers.includes(Number.NaN))
-    return range(numbers.length).map((row) => (Number.isNaN(numbers[row]) ? null : numbers[row]));
-  // An array that never meets null keeps its numbers unboxed.
+export function withNulls(numbers: Float64Array): (number | null)[] {
+  // An array that is made here and never meets null keeps its numbers unboxed.
   const cells = new Array<number>(numbers.length);
   for (let row = 0; row < numbers.length; row++) cells[row] = numbers[row];
-  return cells;
+  return numbers.includes(Number.NaN)
+    ? cells.map((number) => (Number.isNaN(number) ? null : number))
+    : cells;
+}
+
+/** Columns of any cells, in which numbers stored as text become numbers as they would in CSV. */
+export function numbersFromText(
+  columns: readonly (readonly [name: string, cells: readonly unknown[]])[],
+  options: NamedOptions,
+): (readonly unknown[])[] {
+  const gridCell = (cell: unknown): GridCell =>
+    typeof cell === "string" ? cell.trim() : ((cell as number | null) ?? "");
+  const surveys = columns.map(([name, cells]) => {
+    const survey = new ColumnSurvey(name, options.decimal);
+    survey.isText = !hasText(cells);
+    for (let row = 0; row < cells.length && !survey.isText; row++) {
+      const cell = gridCell(cells[row]);
+      if (typeof cell === "string" || typeof cell === "number") survey.see(cell);
+      else survey.isText = true;
+    }
+    return survey;
+  });
+  const { marks } = chooseTypes(surveys, options);
+  return columns.map(([, cells], index) =>
+    marks[index] ? typedCells(cells.map(gridCell), marks[index]) : cells,
+  );
+}
+
+function hasText(cells: readonly unknown[]): boolean {
+  for (let row = 0; row < cells.length; row++) if (typeof cells[row] === "string") return true;
+  return false;
 }

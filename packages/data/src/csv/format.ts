@@ -1,6 +1,7 @@
 import { range } from "@matgpr/linalg";
-import { type DecimalMark, isEmpty, toText } from "../cells.ts";
+import { isEmpty, toText } from "../cells.ts";
 import { Frame, type TableLike } from "../frame.ts";
+import type { DecimalMark } from "../numbers.ts";
 import { guard } from "./formula-guard.ts";
 
 export interface CsvOptions {

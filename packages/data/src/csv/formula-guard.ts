@@ -1,11 +1,14 @@
 // A spreadsheet runs a cell that starts with = + - or @, unless an apostrophe comes first.
-import { parsePlainNumber } from "../cells.ts";
+import { parseNumber } from "../numbers.ts";
 
 /** Texts that already start with apostrophes get one more, so that reading undoes writing exactly. */
 const RUNNABLE = /^'*[=+\-@\t\r]/;
 
 export function guard(text: string): string {
-  return RUNNABLE.test(text) && !Number.isFinite(parsePlainNumber(text)) ? `'${text}` : text;
+  if (!RUNNABLE.test(text)) return text;
+  const isNumber =
+    /^[\d.,e+-]+$/i.test(text) && Number.isFinite(parseNumber(text, ".") ?? parseNumber(text, ","));
+  return isNumber ? text : `'${text}`;
 }
 
 export function unguard(text: string): string {

@@ -1,31 +1,82 @@
 // From the cells of a CSV file or a sheet to named, typed columns.
 import type { NamedOptions } from "../formats/options.ts";
 import { Frame } from "../frame.ts";
-import { type GridColumn, typeColumns } from "./column-types.ts";
-import { findLayout, type Layout, type Source } from "./layout.ts";
-import { cellOf, type GridRecord } from "./records.ts";
+import type { DecimalMark } from "../numbers.ts";
+import { ColumnSurvey, typedCells, withNulls } from "./column-types.ts";
+import { HEAD_ROWS, type Source } from "./header.ts";
+import { cellOf, type GridCell, type Records } from "./records.ts";
+import { type Plan, Survey } from "./survey.ts";
 
-type GridOptions = NamedOptions & Source & { readonly notes: readonly string[] };
+/** Keeps what it sees. Holding on to every text would take longer than parsing, so a column that starts with numbers lets them go. */
+class KeptColumn extends ColumnSurvey {
+  #length = 0;
+  #numbers = new Float64Array(16);
+  #texts?: GridCell[] = [];
 
-export const gridColumns = ({ columns, rows }: Layout): GridColumn[] =>
-  columns.map(({ name, place }) => ({
-    name,
-    length: rows.length,
-    cell: (row) => cellOf(rows[row], place),
-  }));
+  override see(cell: GridCell): number {
+    const number = super.see(cell);
+    if (this.#length === HEAD_ROWS && this.isNumeric) this.#texts = undefined;
+    this.#texts?.push(cell);
+    if (!this.isText) {
+      if (this.#length === this.#numbers.length) this.#grow();
+      this.#numbers[this.#length] = number;
+    }
+    this.#length++;
+    return number;
+  }
 
-export function frameOfRecords(records: readonly GridRecord[], options: GridOptions): Frame {
-  const layout = findLayout(records, options, options.headerLine);
-  const { rows } = layout;
-  const columns = gridColumns(layout);
+  #grow(): void {
+    const numbers = new Float64Array(2 * this.#length);
+    numbers.set(this.#numbers);
+    this.#numbers = numbers;
+  }
+
+  /** Undefined if that would take the texts that it let go. */
+  cells(mark?: DecimalMark): unknown[] | undefined {
+    if (mark && this.agreesWith(mark)) return withNulls(this.#numbers.subarray(0, this.#length));
+    return this.#texts && typedCells(this.#texts, mark);
+  }
+}
+
+export function frameOfRecords(
+  records: Records,
+  options: NamedOptions & Source & { readonly notes: readonly string[] },
+): Frame {
+  const survey = new Survey(options, KeptColumn);
+  const lines: number[] = [];
+  records.forEach((record) => {
+    survey.add(record);
+    lines.push(record.line);
+  });
+  const { columns, headEnd, skipped, decimal, notes } = survey.finish();
+  const kept = columns.map((column) => column.survey.cells(column.mark));
+  const lost = columns.filter((_, index) => !kept[index]);
+  const again = lost.length > 0 ? readColumns(records, { columns: lost, headEnd }).cells : [];
   return Frame.of(
     columns.map(({ name }) => name),
-    typeColumns(columns, options),
+    kept.map((cells) => cells ?? (again.shift() as unknown[])),
     {
       name: options.name,
       unit: options.unit,
-      lines: rows.map(({ line }) => line),
-      notes: [...options.notes, ...layout.notes],
+      lines: lines.slice(skipped),
+      decimal,
+      notes: [...options.notes, ...notes],
     },
   );
+}
+
+/** The rows among some records, as a survey of them all has decided. */
+export function readColumns(
+  records: Records,
+  { columns, headEnd }: Pick<Plan, "columns" | "headEnd">,
+): { cells: unknown[][]; lines: number[] } {
+  const texts = columns.map((): GridCell[] => []);
+  const lines: number[] = [];
+  records.forEach((record) => {
+    if (record.line <= headEnd) return;
+    lines.push(record.line);
+    for (let index = 0; index < columns.length; index++)
+      texts[index].push(cellOf(record, columns[index].place));
+  });
+  return { cells: columns.map(({ mark }, index) => typedCells(texts[index], mark)), lines };
 }

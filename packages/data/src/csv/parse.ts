@@ -2,7 +2,7 @@ import type { NamedOptions } from "../formats/options.ts";
 import { decodeText } from "../formats/text.ts";
 import type { Frame } from "../frame.ts";
 import { frameOfRecords } from "./grid.ts";
-import { chooseDelimiter, splitRecords, withLineFeeds } from "./records.ts";
+import { chooseDelimiter, recordsOf, withLineFeeds } from "./records.ts";
 
 /** Reads CSV or TSV, from its text or its bytes. */
 export function parseCsvFrame(content: string | Uint8Array, given: NamedOptions): Frame {
@@ -11,5 +11,5 @@ export function parseCsvFrame(content: string | Uint8Array, given: NamedOptions)
   const text = withLineFeeds(decoded);
   const delimiter = given.delimiter ?? chooseDelimiter(text);
   const options = { ...given, delimiter, unit: "line", notes: [] } as const;
-  return frameOfRecords(splitRecords(text, given.name, delimiter), options);
+  return frameOfRecords(recordsOf(text, given.name, delimiter), options);
 }

@@ -1,6 +1,7 @@
 // Delimited text as records that know their line.
 import { MatgprError } from "@matgpr/linalg";
 import Papa from "papaparse";
+import { checkCellCount, checkWidth, MOST_CELLS, MOST_COLUMNS } from "../formats/limits.ts";
 import { unguard } from "./formula-guard.ts";
 
 /** Trimmed text, which is "" in an empty cell, or a number that a workbook stores as one. */
@@ -29,42 +30,82 @@ export const SAMPLE_CHARACTERS = 2 ** 20;
 export const withLineFeeds = (text: string): string =>
   text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
 
+/** Records that can be gone through, as often as need be, without being held. */
+export interface Records {
+  forEach(visit: (record: GridRecord) => void): void;
+}
+
 /** The records that hold anything, with their cells trimmed. */
-export function splitRecords(
-  text: string,
-  name: string,
-  delimiter: string,
-  firstLine = 1,
-): GridRecord[] {
-  const { data, errors } = Papa.parse<string[]>(closeUpQuotes(text, delimiter), {
-    delimiter,
-    newline: "\n",
-  });
+export function recordsOf(text: string, name: string, delimiter: string, firstLine = 1): Records {
+  checkExtent(text, name, delimiter, firstLine);
+  const closedUp = closeUpQuotes(text, delimiter);
+  function forEach(visit: (record: GridRecord) => void): void {
+    let [line, at] = [firstLine, 0];
+    Papa.parse<string[]>(closedUp, {
+      ...papaOptions(delimiter),
+      step({ data: cells, errors, meta: { cursor } }) {
+        if (errors.length > 0) throw quotesError(line, name);
+        const first = line;
+        // The cursor stands after the record, and after its line end if it has one.
+        for (; (at = closedUp.indexOf("\n", at) + 1) > 0 && at < cursor; ) line++;
+        at = cursor;
+        if (trim(cells)) visit({ line: first, lastLine: line, cells });
+        line++;
+      },
+    });
+  }
+  return { forEach };
+}
+
+export function splitRecords(text: string, name: string, delimiter: string): GridRecord[] {
   const records: GridRecord[] = [];
-  const hasQuotes = text.includes('"');
-  let line = firstLine;
-  data.forEach((fields, index) => {
-    if (errors[0]?.row === index) {
-      throw new MatgprError(
-        `Line ${line} of ${name} has a quotation mark that is not closed at the end of its cell. ` +
-          'Close it, and write a quotation mark inside a quoted cell as "".',
-        { code: "bad-quotes" },
-      );
-    }
-    const first = line++;
-    for (let place = 0; place < fields.length; place++) {
-      const field = fields[place];
-      if (hasQuotes && field.includes("\n")) line += field.split("\n").length - 1;
-      fields[place] = field.trim();
-    }
-    if (fields.some((cell) => cell !== ""))
-      records.push({ line: first, lastLine: line - 1, cells: fields });
-  });
+  recordsOf(text, name, delimiter).forEach((record) => records.push(record));
   return records;
 }
 
-/** Drops spaces between a separator and an opening quote, which would otherwise be read as text. */
-function closeUpQuotes(text: string, delimiter: string): string {
+/** The fast mode splits the whole text into lines first, and is slower for it. */
+const papaOptions = (delimiter: string) => ({ delimiter, newline: "\n", fastMode: false }) as const;
+
+/** Whether anything is left. */
+function trim(cells: string[]): boolean {
+  let isFilled = false;
+  for (let place = 0; place < cells.length; place++) {
+    cells[place] = cells[place].trim();
+    isFilled ||= cells[place] !== "";
+  }
+  return isFilled;
+}
+
+const quotesError = (line: number, name: string): MatgprError =>
+  new MatgprError(
+    `Line ${line} of ${name} has a quotation mark that is not closed at the end of its cell. ` +
+      'Close it, and write a quotation mark inside a quoted cell as "".',
+    { code: "bad-quotes" },
+  );
+
+/** Counts separators, so that a text with too many cells is refused before they fill the memory. */
+function checkExtent(text: string, name: string, delimiter: string, firstLine: number): void {
+  const separator = delimiter.charCodeAt(0);
+  let [lines, cells] = [0, 0];
+  for (let start = 0, end = 0; start < text.length; start = end + 1, lines++) {
+    end = text.indexOf("\n", start);
+    if (end < 0) end = text.length;
+    if (end - start <= MOST_COLUMNS && text.length <= MOST_CELLS) continue;
+    let width = 1;
+    for (let at = start; at < end; at++) if (text.charCodeAt(at) === separator) width++;
+    // Separators within quotes are counted too, and a cell may hold a crystal structure.
+    if (width > 10 * MOST_COLUMNS) checkWidth(width, `Line ${firstLine + lines} of ${name}`);
+    cells += width;
+  }
+  checkCellCount(lines, Math.round(cells / lines), name);
+}
+
+/** Drops spaces before an opening quote, which the parser reads as text, and at the very end, which it refuses after a closing one. */
+function closeUpQuotes(given: string, delimiter: string): string {
+  let end = given.length;
+  while (delimiter !== " " && given[end - 1] === " ") end--;
+  // The parser drops a byte order mark unasked, and its cursor would then be one off.
+  const text = given.slice(given[0] === "\ufeff" ? 1 : 0, end);
   if (!text.includes(' "') || !DELIMITERS.includes(delimiter)) return text;
   return text.replace(quotedCells(delimiter, '"'), "$1$2");
 }
@@ -92,11 +133,8 @@ export function chooseDelimiter(text: string): string {
   const agreements = DELIMITERS.map((delimiter) => {
     if (!sample.includes(delimiter)) return 0;
     const options = {
-      delimiter,
-      newline: "\n",
+      ...papaOptions(delimiter),
       preview: SAMPLE_ROWS,
-      // The fast mode splits the whole text into lines, whatever the preview.
-      fastMode: false,
       skipEmptyLines: "greedy",
     } as const;
     const widths = Papa.parse<string[]>(sample, options).data.map((fields) => fields.length);

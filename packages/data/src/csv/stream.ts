@@ -1,5 +1,5 @@
-// A CSV file too large to hold. A first pass keeps the few rows that bear on its layout and on its columns'
-// types. The rules for a whole file are put to those, and later passes convert each piece as they decided.
+// A CSV file too large to hold. A first pass surveys it by the rules for a whole file, and later passes
+// convert each piece as that decided.
 import { type Control, checkpoint } from "@matgpr/linalg";
 import { checkFileSize, MOST_BYTES } from "../formats/limits.ts";
 import type { NamedOptions } from "../formats/options.ts";
@@ -7,17 +7,16 @@ import { textReader } from "../formats/text.ts";
 import { Frame } from "../frame.ts";
 import { type ByteSource, slicesOf } from "../stream/bytes.ts";
 import type { TableSource } from "../stream/table-stream.ts";
-import { cellsUnder, marksOf, typeWitness } from "./column-types.ts";
-import { gridColumns } from "./grid.ts";
-import { FOOT_ROWS, findHeader, findLayout, HEAD_ROWS, layoutWitness } from "./layout.ts";
+import { ColumnSurvey } from "./column-types.ts";
+import { readColumns } from "./grid.ts";
 import {
   chooseDelimiter,
   endsInQuotes,
-  type GridRecord,
+  recordsOf,
   SAMPLE_CHARACTERS,
-  splitRecords,
   withLineFeeds,
 } from "./records.ts";
+import { Survey } from "./survey.ts";
 
 export async function openCsv(
   file: ByteSource,
@@ -26,37 +25,25 @@ export async function openCsv(
   path?: string,
   sliceBytes?: number,
 ): Promise<TableSource> {
-  const { name, headerLine } = given;
+  const { name } = given;
   const texts = (): AsyncGenerator<Lines> => linesOf(file, given, sliceBytes);
   const delimiter = given.delimiter ?? chooseDelimiter(await startOf(texts()));
-  const options = { ...given, delimiter, unit: "line" } as const;
-
-  // Each piece's records, counted. The witnesses need the header, so all are kept until that is known.
+  const survey = new Survey({ ...given, delimiter, unit: "line" }, ColumnSurvey);
   const counts: number[] = [];
-  const kept: GridRecord[] = [];
-  let foot: GridRecord[] = [];
-  let isWitness: ((record: GridRecord) => boolean) | undefined;
   for await (const { text, line, share } of piecesOf(texts(), delimiter)) {
     await checkpoint(control, { stage: "read", fraction: share });
-    const records = splitRecords(text, name, delimiter, line);
-    counts.push(records.length);
-    for (const record of records) {
-      // A copy lets go of the text that its cells were cut from.
-      if (isWitness?.(record) ?? true) kept.push(structuredClone(record));
-      if (isWitness || kept.length < HEAD_ROWS || record.line <= (headerLine ?? 0)) continue;
-      const [header, ...rows] = kept.slice(findHeader(kept, options, headerLine));
-      const tests = [layoutWitness(header), typeWitness(header)];
-      isWitness = (row) => tests.reduce((any, test) => test(row) || any, false);
-      rows.forEach(isWitness);
-    }
-    foot = [...foot, ...records.slice(-FOOT_ROWS)].slice(-FOOT_ROWS);
+    let count = 0;
+    recordsOf(text, name, delimiter, line).forEach((record) => {
+      survey.add(record);
+      count++;
+    });
+    counts.push(count);
   }
-  const witnesses = [...kept.filter(({ line }) => line < foot[0].line), ...foot];
-  const layout = findLayout(witnesses, options, headerLine);
-  const marks = marksOf(gridColumns(layout), options);
-  const names = layout.columns.map((column) => column.name);
-  const origin = { name, path, unit: "line", lines: [], notes: layout.notes } as const;
-  let above = witnesses.length - layout.rows.length;
+  const plan = survey.finish();
+  const { decimal, notes } = plan;
+  const names = plan.columns.map((column) => column.name);
+  const origin = { name, path, unit: "line", lines: [], decimal, notes } as const;
+  let above = plan.skipped;
   const sizes = counts.map((count) => {
     const skipped = Math.min(above, count);
     above -= skipped;
@@ -67,10 +54,8 @@ export async function openCsv(
     let [piece, first] = [0, 0];
     for await (const { text, line } of piecesOf(texts(), delimiter)) {
       if (piece >= firstPiece) {
-        const rows = splitRecords(text, name, delimiter, line).slice(counts[piece] - sizes[piece]);
-        const columns = gridColumns({ ...layout, rows });
-        const lines = rows.map((row) => row.line);
-        yield Frame.of(names, cellsUnder(columns, marks), { ...origin, lines, first }, first);
+        const { cells, lines } = readColumns(recordsOf(text, name, delimiter, line), plan);
+        yield Frame.of(names, cells, { ...origin, lines, first }, first);
       }
       first += sizes[piece];
       if (++piece === end) return;

@@ -1,7 +1,8 @@
-import { MatgprError, validate } from "@matgpr/linalg";
+import { MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { quote, toLabel } from "../cells.ts";
 import type { Frame } from "../frame.ts";
+import { foldSpelling } from "../names.ts";
 import type { Encoder, Featurizer } from "./featurizer.ts";
 
 export interface CategoricalOptions {
@@ -29,8 +30,16 @@ export function categorical(column: string, options: CategoricalOptions = {}): F
   });
 }
 
-const labels = (frame: Frame, column: string): (string | null)[] =>
-  Array.from(frame.column(column), toLabel);
+function labels(frame: Frame, column: string): (string | null)[] {
+  const cells = frame.column(column);
+  const known = new Map<unknown, string | null>();
+  return range(cells.length).map((row) => {
+    const cell = cells[row];
+    const label = known.get(cell) ?? toLabel(cell);
+    if (known.size < MOST_LEVELS) known.set(cell, label);
+    return label;
+  });
+}
 
 function withLevels(column: string, levels: readonly string[]): Encoder {
   if (levels.length === 0 || levels.length > MOST_LEVELS) {
@@ -54,16 +63,15 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
       })),
     encode(frame: Frame) {
       const indicators = levels.map(() => new Float64Array(frame.rowCount));
-      const cells = labels(frame, column);
+      const written = labels(frame, column);
+      const respelled = respell(frame, column, levels, written);
+      const cells = written.map((label) => respelled.get(label) ?? label);
       cells.forEach((label, row) => {
         const place = label === null ? undefined : places.get(label);
         if (label === null) for (const indicator of indicators) indicator[row] = Number.NaN;
         else if (place !== undefined) indicators[place][row] = 1;
       });
-      const unseen = [...new Set(cells)].filter(
-        (label): label is string => label !== null && !places.has(label),
-      );
-      checkSpelling(frame, column, [...levels, ...unseen]);
+      const unseen = [...new Set(cells)].filter((label) => label !== null && !places.has(label));
       const examples = unseen.slice(0, 3).map(quote).join(", ") + (unseen.length > 3 ? ", …" : "");
       const warning = `Column "${column}" has labels that the model was not trained on (${examples}); they count as unlike all others.`;
       return {
@@ -76,17 +84,38 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
   return encoder;
 }
 
-/** Refuses "water" beside "Water" or "water.". Only words: in Co and CO, or in SMILES, case has meaning. */
-function checkSpelling(frame: Frame, column: string, distinct: readonly string[]): void {
+/** What "water", "Water" and "water." share. Only words lose their case: in Co and CO, or in SMILES, it has meaning. */
+function spellingOf(label: string): string {
+  const folded = foldSpelling(label);
+  const isWords = /^[\p{L} _-]{3,}\.?$|\p{L}{3},? /u.test(folded);
+  return isWords ? folded.toLowerCase().replace(/\.$/, "") : folded;
+}
+
+/** For each label that is another spelling of a level, that level. Two levels that are spelled alike are refused. */
+function respell(
+  frame: Frame,
+  column: string,
+  levels: readonly string[],
+  written: readonly (string | null)[],
+): Map<string | null, string> {
   const spellings = new Map<string, string>();
-  for (const label of distinct) {
-    const key = label.normalize("NFKC").toLowerCase().replace(/\.$/, "").replace(/\s+/g, " ");
+  for (const level of levels) {
+    const key = spellingOf(level);
     const other = spellings.get(key);
-    spellings.set(key, label);
-    if (other === undefined || !/^[\p{L} _-]{3,}$/u.test(key)) continue;
-    const row = labels(frame, column).indexOf(label);
+    spellings.set(key, level);
+    const row = other === undefined ? -1 : written.indexOf(level);
     if (row < 0) continue;
-    const problem = `${quote(label)} and ${quote(other)} may be one label or two. Spell them alike, or more differently.`;
+    const problem = `${quote(level)} and ${quote(other)} may be one label or two. Spell them alike, or more differently.`;
     throw frame.cellError(column, row, "ambiguous-label", problem);
   }
+  const [known, respelled] = [new Set(levels), new Map<string | null, string>()];
+  for (const label of new Set(written)) {
+    if (label === null || known.has(label)) continue;
+    const level = spellings.get(spellingOf(label));
+    if (level === undefined) continue;
+    // HfC and HFC are two things, and CoS and COS.
+    const isFormula = [label, level].some((own) => /^(\p{Lu}\p{Ll}?){2,}$/u.test(own) && /\p{Ll}/u.test(own));
+    if (!isFormula) respelled.set(label, level);
+  }
+  return respelled;
 }

@@ -1,10 +1,13 @@
 // Which columns a model uses when it is not told, and how.
 import { correlation, range } from "@matgpr/linalg";
-import { isEmpty, isPlaceholder, looksNumeric, readNumbers } from "../cells.ts";
+import { isEmpty, readNumbers } from "../cells.ts";
+import { holdsNumbers } from "../columns.ts";
 import type { Frame } from "../frame.ts";
+import { isDate } from "../quantities.ts";
 import { categorical } from "./categorical.ts";
 import type { Featurizer, Recognizer } from "./featurizer.ts";
 import {
+  isNamedLikeADate,
   isNamedLikeAnId,
   isNamedLikeAnOutcome,
   isNamedLikeAReference,
@@ -19,18 +22,6 @@ export interface LeftOut {
 
 /** Fewer distinct labels than this make a category, even if each is seen only once. */
 const FEW_LABELS = 12;
-
-/** Whether most of a column's values are meant as numbers. Its other cells are then mistakes, not labels. */
-export function holdsNumbers(frame: Frame, name: string): boolean {
-  const cells = frame.column(name);
-  let balance = 0;
-  let numbers = 0;
-  for (let row = 0; row < cells.length; row++) {
-    if (looksNumeric(cells[row])) numbers++;
-    else if (!isPlaceholder(cells[row])) balance--;
-  }
-  return numbers > 0 && numbers + balance >= 0;
-}
 
 export interface FeatureChoice {
   /** Column names and featurizers. By default every other column, except ids, references and free text. */
@@ -87,6 +78,7 @@ function plainFeaturizer(frame: Frame, name: string): Featurizer {
 function reasonToLeaveOut(frame: Frame, name: string): string | undefined {
   if (isNamedLikeAnId(name)) return "an id or row number";
   if (name.startsWith("matgpr_")) return "an earlier result";
+  if (isNamedLikeADate(name)) return "dates";
   const isNumeric = holdsNumbers(frame, name);
   const isReference = isNamedLikeAReference(name);
   if (isNumeric && !isReference && !mayBeNamedLikeAnId(name)) return undefined;
@@ -96,6 +88,7 @@ function reasonToLeaveOut(frame: Frame, name: string): string | undefined {
   // Whatever it is called, a column with decimals is a quantity: ref_index, NO.
   if (isNumeric && values.some((cell) => Number(cell) % 1)) return undefined;
   if (isReference) return "a reference or note";
+  if (values.every(isDate)) return "dates";
   const distinct = new Set(values).size;
   if (mayBeNamedLikeAnId(name) && distinct > 0.5 * values.length) return "an id or row number";
   return !isNumeric && distinct > 0.8 * values.length && distinct >= FEW_LABELS

@@ -3,7 +3,6 @@ export {
   chooseFeatures,
   columnsOf,
   type FeatureChoice,
-  holdsNumbers,
   type LeftOut,
   possibleOutcomes,
 } from "./defaults.ts";

@@ -19,12 +19,15 @@ const PERHAPS_ID =
   /^(|index|idx|row|no|nr|num|number|serial|entry|run|trial|experiment|sample|specimen|label|code|(\w+ )?name)$/;
 const REFERENCE =
   /^(refs?|references?|citations?)\b(?! (temp|electrode|pressure|state))|\b(doi|url|references?|citation|notes?|comments?|remarks?)$|^((data )?source|link|authors?|journal|paper|title|description)$/;
+/** Not "days from date", or "date seed powder". */
+const DATE = /^(\w+ )?(date|datum|fecha|date ?time|time ?stamp|日期|日付)$|^date of\b/;
 const OUTCOME =
   /\b(predicted|measured|yield|strength|efficiency|hardness|toughness|elongation|selectivity|conversion|uts|pce|voc|jsc)\b/;
 
 export const isNamedLikeAnId = (name: string): boolean => ID.test(words(name));
 export const mayBeNamedLikeAnId = (name: string): boolean => PERHAPS_ID.test(words(name));
 export const isNamedLikeAReference = (name: string): boolean => REFERENCE.test(words(name));
+export const isNamedLikeADate = (name: string): boolean => DATE.test(words(name));
 export const isNamedLikeAnOutcome = (name: string): boolean => OUTCOME.test(words(name));
 
 export const isNamedLikeAFormula = (name: string): boolean =>

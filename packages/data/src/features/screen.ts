@@ -1,5 +1,5 @@
 // Which rows go on when some have gaps or cannot be featurized, and the count of what was done.
-import { MatgprError, range } from "@matgpr/linalg";
+import { MatgprError, range, total } from "@matgpr/linalg";
 import { quote } from "../cells.ts";
 import type { Frame } from "../frame.ts";
 import type { Encoded } from "./encode.ts";
@@ -101,17 +101,22 @@ export function describeFailures(frame: Frame, failures: readonly Failure[]): In
   }));
 }
 
-/** One line for each of the first few rows. */
+/** One line for each of the first few distinct inputs. */
 export function listInvalid(invalid: readonly InvalidRow[]): string[] {
-  const lines = invalid
-    .slice(0, MOST_LISTED)
-    .map(
-      ({ column, place, input, error }) =>
-        `Column "${column}", ${place}${input === null ? "" : `, ${quote(input)}`}: ${error}`,
-    );
-  return invalid.length > MOST_LISTED
-    ? [...lines, `And ${invalid.length - MOST_LISTED} more.`]
-    : lines;
+  const groups = new Map<string, { first: InvalidRow; count: number }>();
+  for (const row of invalid) {
+    const key = JSON.stringify([row.column, row.input, row.error]);
+    const group = groups.get(key) ?? { first: row, count: 0 };
+    groups.set(key, group);
+    group.count++;
+  }
+  const listed = [...groups.values()].slice(0, MOST_LISTED);
+  const lines = listed.map(({ first: { column, place, input, error }, count }) => {
+    const others = count > 1 ? ` and ${count - 1} more` : "";
+    return `Column "${column}", ${place}${others}${input === null ? "" : `, ${quote(input)}`}: ${error}`;
+  });
+  const rest = invalid.length - total(listed.map(({ count }) => count));
+  return rest > 0 ? [...lines, `And ${rest} more.`] : lines;
 }
 
 export function invalidRowsError(invalid: readonly InvalidRow[], fix: string): MatgprError {

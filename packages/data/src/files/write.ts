@@ -8,15 +8,17 @@ import {
   chown,
   constants,
   mkdir,
+  readdir,
   realpath,
   rm,
   stat,
   truncate,
   writeFile,
 } from "node:fs/promises";
+import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import stubbornFs from "stubborn-fs";
-import { refuseFile } from "./errors.ts";
+import { codeOf, refuseFile } from "./errors.ts";
 
 /** Adds all of a text to a file, or none of it. The caller holds the file's lock. */
 export async function appendText(path: string, text: string): Promise<void> {
@@ -61,12 +63,34 @@ function listen(method: "prependListener" | "off"): void {
   process[method]("exit", removePartials);
 }
 
+/** How this machine's half-written files start. Others may share the disk, with process ids of their own. */
+const PARTIAL = `.matgpr.${encodeURIComponent(hostname())}.`;
+const swept = new Set<string>();
+
+/** Once for each folder, removes what killed processes left half written. */
+async function sweep(folder: string): Promise<void> {
+  if (swept.size === swept.add(folder).size) return;
+  for (const name of await readdir(folder)) {
+    const [, id] = /^(\d+)\.[\da-f-]+\.part$/.exec(name.slice(PARTIAL.length)) ?? [];
+    if (id && name.startsWith(PARTIAL) && !isRunning(Number(id))) await rm(join(folder, name));
+  }
+}
+
+function isRunning(id: number): boolean {
+  try {
+    return process.kill(id, 0);
+  } catch (error) {
+    return codeOf(error) !== "ESRCH";
+  }
+}
+
 /** On Windows, virus scanners and indexers hold new files open for a moment. */
 const RENAMING = { timeout: 2000, interval: 100 };
 
 async function replace(path: string, content: Content, existing?: Stats): Promise<void> {
-  const partial = join(dirname(path), `.matgpr.${crypto.randomUUID()}.part`);
+  const partial = join(dirname(path), `${PARTIAL}${process.pid}.${crypto.randomUUID()}.part`);
   await mkdir(dirname(path), { recursive: true });
+  await sweep(dirname(path)).catch(() => {});
   // Renaming asks only the folder, and would replace a file that its owner has made read-only.
   if (existing) await access(path, constants.W_OK);
   if (partials.add(partial).size === 1) listen("prependListener");

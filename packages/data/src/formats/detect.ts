@@ -1,4 +1,5 @@
 // Which reader a file needs. Its first bytes count for more than its name.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MatgprError } from "@matgpr/linalg";
 import type { TableFormat } from "./options.ts";
 
@@ -45,20 +46,11 @@ export const HEAD_BYTES = 512;
 
 export function detectFormat(bytes: Uint8Array, name: string): TableFormat {
   const hex = Array.from(bytes.subarray(0, 8), (byte) => byte.toString(16).padStart(2, "0"));
-  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
+  const head = legacyHookDecode(bytes.subarray(0, HEAD_BYTES));
   const found =
     KINDS.find(({ start }) => start?.test(hex.join(""))) ??
     KINDS.find(({ text }) => text?.test(head)) ??
     KINDS.find(({ ending }) => ending?.test(name));
   if (!found || "format" in found) return found?.format ?? "csv";
   throw new MatgprError(`${name} is ${found.refusal}.`, { code: "bad-format" });
-}
-
-/** For whatever a library throws at bytes that it cannot read. */
-export function damagedFile(name: string, kind: string, cause: unknown): MatgprError {
-  if (cause instanceof MatgprError) return cause;
-  return new MatgprError(
-    `${name} is damaged, or is not ${kind}. Save or download it again; if it is text, name it .csv.`,
-    { code: "bad-format", cause },
-  );
 }

@@ -1,9 +1,42 @@
 // JSON and JSON lines as Python writes them.
 import { MatgprError } from "@matgpr/linalg";
+import { layoutError } from "./errors.ts";
+import { checkValueCount } from "./limits.ts";
 
-/** NaN and Infinity, which JSON lacks, and whole numbers that a double would change. */
-const AWKWARD = /NaN|Infinity|[:,[]\s?-?\d{16}|\s\s-?\d{16}/;
+const MOST_NESTING = 64;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|Infinity|-?\d[\d.eE+-]*/g;
+
+const [QUOTE, ESCAPE, COMMA, POINT, ZERO] = Array.from('"\\,.0', (one) => one.charCodeAt(0));
+const [OPEN, CLOSE, NAN, INFINITY] = Array.from("[]NI", (one) => one.charCodeAt(0));
+
+/**
+ * Refuses a text that is too deep or too large before parsing fills the memory. Tells whether it holds NaN
+ * or Infinity, which JSON lacks, or a whole number that a double might change.
+ */
+function scan(text: string, name: string): { needsMending: boolean } {
+  let [depth, values, digits, needsMending] = [0, 0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= ZERO && code <= ZERO + 9) {
+      if (++digits === 16) needsMending = true;
+      continue;
+    }
+    digits = code === POINT ? 16 : 0;
+    if (code === QUOTE) {
+      for (let own = 0; own !== QUOTE && ++at < text.length; ) {
+        own = text.charCodeAt(at);
+        if (own === ESCAPE) at++;
+      }
+    } else if (code === COMMA) values++;
+    // A brace differs from its square bracket by one bit.
+    else if ((code & ~32) === CLOSE) depth--;
+    else if ((code & ~32) === OPEN && ++depth > MOST_NESTING)
+      throw layoutError(`${name} is nested more than ${MOST_NESTING} deep. Flatten it.`);
+    else if (code === NAN || code === INFINITY) needsMending = true;
+  }
+  checkValueCount(values, name);
+  return { needsMending };
+}
 
 function mend(token: string): string {
   if (token === "NaN") return "null";
@@ -13,7 +46,7 @@ function mend(token: string): string {
 
 /** The file's one value or, with their line numbers, the list of its lines' values. */
 export function parseJsonText(text: string, name: string): { value: unknown; lines?: number[] } {
-  const json = AWKWARD.test(text) ? text.replace(TOKEN, mend) : text;
+  const json = scan(text, name).needsMending ? text.replace(TOKEN, mend) : text;
   const whole = attempt(json);
   if (!(whole instanceof SyntaxError)) return { value: whole };
 

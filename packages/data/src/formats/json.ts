@@ -2,10 +2,10 @@
 import { range } from "@matgpr/linalg";
 import { quote } from "../cells.ts";
 import { numbersFromText } from "../csv/column-types.ts";
-import { checkDistinct, layoutError } from "../csv/layout.ts";
 import { Frame } from "../frame.ts";
+import { checkDistinct, layoutError } from "./errors.ts";
 import { parseJsonText } from "./json-text.ts";
-import { checkCellCount } from "./limits.ts";
+import { checkCellCount, checkWidth } from "./limits.ts";
 import type { NamedOptions } from "./options.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;
@@ -13,7 +13,6 @@ type Columns = [name: string, cells: readonly unknown[]][];
 
 /** What a nameless index is called when it is read from CSV. */
 const INDEX = "Unnamed: 0";
-const MOST_NESTING = 64;
 
 const isObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -24,8 +23,6 @@ const areRows = (value: unknown): value is JsonObject[] =>
 export function parseJsonFrame(text: string, options: NamedOptions): Frame {
   const { name } = options;
   const { value, lines } = parseJsonText(text, name);
-  if (isDeeperThan(value, MOST_NESTING))
-    throw layoutError(`${name} is nested more than ${MOST_NESTING} deep. Flatten it.`);
   const notes: string[] = [];
   const columns = Array.isArray(value)
     ? fromList(value, name)
@@ -35,6 +32,7 @@ export function parseJsonFrame(text: string, options: NamedOptions): Frame {
 
   const names = columns.map(([own]) => own.trim().normalize());
   const [[first, { length }]] = columns;
+  checkWidth(names.length, name);
   checkDistinct(names, name);
   for (const [own, cells] of columns) {
     if (cells.length === length) continue;
@@ -44,9 +42,11 @@ export function parseJsonFrame(text: string, options: NamedOptions): Frame {
   }
   return Frame.of(
     names,
-    columns.map(([own, cells]) => numbersFromText(own, cells, options.decimal) ?? cells),
+    // A string that JSON holds was written by a program, in which 1.234 means what it says.
+    numbersFromText(columns, { ...options, delimiter: "," }),
     {
       name,
+      decimal: options.decimal,
       unit: lines ? "line" : "record",
       lines: lines ?? range(length).map((row) => row + 1),
       notes,
@@ -67,13 +67,25 @@ function fromList(rows: readonly unknown[], name: string): Columns {
 }
 
 function fromRows(rows: readonly JsonObject[], name: string): Columns {
-  const keys = new Set<string>();
-  for (const row of rows) for (const key in row) keys.add(key);
-  checkCellCount(rows.length, keys.size, name);
-  return [...keys].map((key) => [
-    key,
-    rows.map((row) => (Object.hasOwn(row, key) ? row[key] : null)),
-  ]);
+  const columns: [name: string, cells: unknown[]][] = [];
+  const places = new Map<string, number>();
+  const add = (key: string): number => {
+    checkCellCount(rows.length, columns.length + 1, name);
+    places.set(key, columns.length);
+    return columns.push([key, []]) - 1;
+  };
+  rows.forEach((row, index) => {
+    let place = 0;
+    for (const key in row) {
+      // Keys mostly come in the same order.
+      if (columns[place]?.[0] !== key) place = places.get(key) ?? add(key);
+      const cells = columns[place++][1];
+      while (cells.length < index) cells.push(null);
+      cells.push(row[key]);
+    }
+  });
+  for (const [, cells] of columns) while (cells.length < rows.length) cells.push(null);
+  return columns;
 }
 
 function fromLists(names: readonly unknown[], rows: readonly unknown[], name: string): Columns {
@@ -141,8 +153,3 @@ const withIndex = (labels: readonly unknown[], columns: Columns): Columns =>
   labels.every((label, row) => String(label) === String(row))
     ? columns
     : [[columns.some(([own]) => own === INDEX) ? `${INDEX}_0` : INDEX, labels], ...columns];
-
-function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
-}

@@ -1,19 +1,19 @@
 // How large a table may be. A small compressed or sparse file can stand for a huge one.
 import { MatgprError } from "@matgpr/linalg";
 
-/** Parsing takes some tens of bytes of memory for each byte of text. */
 export const MOST_BYTES = 200 * 2 ** 20;
-const MOST_CELLS = 50e6;
+export const MOST_CELLS = 50e6;
+export const MOST_COLUMNS = 100_000;
 
 const READ_IN_CHUNKS =
   "Split it into parts. As CSV or Parquet, a pool of any size can be given to predict, suggest, featurize or openTable";
 
+const tooLarge = (message: string): MatgprError => new MatgprError(message, { code: "too-large" });
+const counted = (count: number): string => count.toLocaleString("en");
+
 export function checkFileSize(bytes: number, name: string, fix = READ_IN_CHUNKS): void {
   if (!(bytes > MOST_BYTES)) return;
-  throw new MatgprError(
-    `${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB. ${fix}.`,
-    { code: "too-large" },
-  );
+  throw tooLarge(`${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB. ${fix}.`);
 }
 
 export function checkCellCount(
@@ -23,9 +23,18 @@ export function checkCellCount(
   fix = READ_IN_CHUNKS,
 ): void {
   if (!(rows * columns > MOST_CELLS)) return;
-  const [height, width, most] = [rows, columns, MOST_CELLS].map((n) => n.toLocaleString("en"));
-  throw new MatgprError(
-    `${name} spans ${height} rows and ${width} columns, and the limit is ${most} cells. ${fix}.`,
-    { code: "too-large" },
-  );
+  const [height, width, most] = [rows, columns, MOST_CELLS].map(counted);
+  throw tooLarge(`${name} spans ${height} rows and ${width} columns, and the limit is ${most} cells. ${fix}.`);
+}
+
+export function checkValueCount(values: number, name: string): void {
+  if (values <= MOST_CELLS) return;
+  const [count, most] = [values, MOST_CELLS].map(counted);
+  throw tooLarge(`${name} holds over ${count} values, and the limit is ${most}. ${READ_IN_CHUNKS}.`);
+}
+
+export function checkWidth(columns: number, place: string): void {
+  if (columns <= MOST_COLUMNS) return;
+  const [width, most] = [columns, MOST_COLUMNS].map(counted);
+  throw tooLarge(`${place} has ${width} columns, and the limit is ${most}. Put each material in a row of its own.`);
 }

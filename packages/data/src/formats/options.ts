@@ -1,6 +1,6 @@
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import type { DecimalMark } from "../cells.ts";
+import type { DecimalMark } from "../numbers.ts";
 
 export const TABLE_FORMATS = ["csv", "tsv", "xlsx", "json", "parquet"] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];

@@ -10,13 +10,17 @@ import {
   parquetSchema,
   type RowGroup,
 } from "hyparquet";
+import { withNulls } from "../csv/column-types.ts";
 import { Frame } from "../frame.ts";
 import type { ByteSource } from "../stream/bytes.ts";
 import type { TableSource } from "../stream/table-stream.ts";
-import { damagedFile } from "./detect.ts";
+import { checkDistinct, damagedFile } from "./errors.ts";
 import { checkCellCount, checkFileSize } from "./limits.ts";
 import type { NamedOptions } from "./options.ts";
 import { dateText } from "./text.ts";
+
+/** The library boxes every number. A few columns at a time, the boxes die young, which costs the collector least. */
+const CELLS_AT_ONCE = 2 ** 17;
 
 export async function readParquet(bytes: Uint8Array, options: NamedOptions): Promise<Frame> {
   const slice = async (start: number, end?: number): Promise<ArrayBuffer> =>
@@ -59,7 +63,7 @@ function checkSize(groups: readonly RowGroup[], name: string, fix?: string): voi
 
 async function inspect(
   file: ByteSource,
-  { name }: NamedOptions,
+  { name, decimal }: NamedOptions,
   path?: string,
 ): Promise<{
   metadata: FileMetaData;
@@ -72,23 +76,25 @@ async function inspect(
   const { metadata, stored } = await readSchema(file).catch(refuse);
   // pandas saves an index without a name this way; in CSV it would be a nameless column.
   const names = stored.map((own) =>
-    own.normalize().replace(/^__index_level_(\d+)__$/, (_, level) => {
+    own.trim().normalize().replace(/^__index_level_(\d+)__$/, (_, level) => {
       const usual = `Unnamed: ${level}`;
       return stored.includes(usual) ? `${usual}_${level}` : usual;
     }),
   );
-  // Snappy, the usual codec, is built into the library.
-  const needsMore = chunksOf(metadata.row_groups).some(
-    ({ codec }) => codec !== "SNAPPY" && codec !== "UNCOMPRESSED",
-  );
-  const compressors = needsMore ? await loadCompressors() : undefined;
+  checkDistinct(names, name);
+  const compressors = needsCompressors(metadata) ? await loadCompressors() : undefined;
   async function read(rowStart: number, rowEnd: number): Promise<Frame> {
-    const pieces = new Map(stored.map((own): [string, ColumnData[]] => [own, []]));
-    const onChunk = (piece: ColumnData): unknown => pieces.get(piece.columnName)?.push(piece);
-    await parquetRead({ file, metadata, compressors, onChunk, rowStart, rowEnd });
-    const cells = [...pieces.values()].map((list) => joinPieces(list, rowEnd - rowStart));
+    const cells: unknown[][] = [];
+    const width = Math.max(Math.floor(CELLS_AT_ONCE / (rowEnd - rowStart)), stored.length >> 5, 1);
+    while (cells.length < stored.length) {
+      const columns = stored.slice(cells.length, cells.length + width);
+      const pieces = new Map(columns.map((own): [string, ColumnData[]] => [own, []]));
+      const onChunk = (piece: ColumnData): unknown => pieces.get(piece.columnName)?.push(piece);
+      await parquetRead({ file, metadata, compressors, columns, onChunk, rowStart, rowEnd });
+      for (const list of pieces.values()) cells.push(joinPieces(list, rowEnd - rowStart));
+    }
     const lines = range(rowEnd - rowStart).map((row) => rowStart + row + 1);
-    const origin = { name, path, unit: "record", lines, first: rowStart, notes: [] } as const;
+    const origin = { name, path, unit: "record", lines, first: rowStart, decimal, notes: [] } as const;
     return Frame.of(names, cells, origin, rowStart);
   }
   return { metadata, names, read: (start, end) => read(start, end).catch(refuse) };
@@ -103,6 +109,13 @@ async function readSchema(file: ByteSource): Promise<{ metadata: FileMetaData; s
   return { metadata, stored };
 }
 
+/** Snappy, the usual codec, is built in. The quicker one is worth loading only for a large file. */
+function needsCompressors({ row_groups }: FileMetaData): boolean {
+  const chunks = chunksOf(row_groups).filter(({ codec }) => codec !== "UNCOMPRESSED");
+  const bytes = total(chunks.map((chunk) => Number(chunk.total_compressed_size)));
+  return bytes > 2 ** 22 || chunks.some(({ codec }) => codec !== "SNAPPY");
+}
+
 async function loadCompressors(): Promise<Compressors> {
   const { compressors, decompressLz4Raw } = await import("hyparquet-compressors");
   // Its LZ4 fails on an empty page, which a run of nulls can give.
@@ -114,16 +127,28 @@ async function loadCompressors(): Promise<Compressors> {
 }
 
 function joinPieces(pieces: ColumnData[], rows: number): unknown[] {
-  const lists = pieces
-    .sort((a, b) => a.rowStart - b.rowStart)
-    .map(({ columnData }) =>
-      Array.isArray(columnData) ? columnData : Array.from<unknown>(columnData),
-    );
-  const cells = lists.length === 1 ? lists[0] : ([] as unknown[]).concat(...lists);
-  if (cells.length !== rows) throw new RangeError("Rows are missing.");
-  for (let row = 0; row < rows; row++)
-    if (typeof cells[row] !== "number" || Number.isNaN(cells[row])) cells[row] = plain(cells[row]);
+  const lists = pieces.sort((a, b) => a.rowStart - b.rowStart).map(({ columnData }) => columnData);
+  if (total(lists.map(({ length }) => length)) !== rows) throw new RangeError("Rows are missing.");
+  const numbers = numbersIn(lists, rows);
+  if (numbers) return withNulls(numbers);
+  const cells: unknown[] = [];
+  for (const list of lists) for (const cell of list) cells.push(plain(cell));
   return cells;
+}
+
+/** Undefined unless the cells are all numbers and gaps. */
+function numbersIn(lists: readonly ArrayLike<unknown>[], rows: number): Float64Array | undefined {
+  const numbers = new Float64Array(rows);
+  let row = 0;
+  for (const list of lists) {
+    for (let at = 0; at < list.length; at++) {
+      const stored = list[at];
+      const cell = typeof stored === "number" ? stored : (plain(stored) ?? Number.NaN);
+      if (typeof cell !== "number") return undefined;
+      numbers[row++] = cell;
+    }
+  }
+  return numbers;
 }
 
 /** Whole numbers too long for a double become text, as they do in CSV. */

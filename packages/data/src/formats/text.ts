@@ -1,4 +1,4 @@
-import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { MatgprError } from "@matgpr/linalg";
 import type { NamedOptions } from "./options.ts";
 
@@ -9,10 +9,10 @@ export const decodeText = (
   { mayBeCut = false } = {},
 ): string => textReader(options)(bytes, mayBeCut);
 
-/** Decodes a file's slices in turn. `firstLine` is the line that a slice starts in. */
+/** Decodes a file's slices in turn. A byte order mark counts for more than the option, as on the web. `firstLine` is the line that a slice starts in. */
 export function textReader({
   name,
-  encoding = "utf-8",
+  encoding: given = "utf-8",
 }: NamedOptions): (bytes: Uint8Array, hasMore: boolean, firstLine?: number) => string {
   const refusal = (opening: string, cause?: unknown): MatgprError =>
     new MatgprError(
@@ -20,10 +20,12 @@ export function textReader({
         'Excel on Windows writes "windows-1252" or "utf-16le".',
       { code: "bad-encoding", cause },
     );
+  let encoding = given;
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   return (bytes, hasMore, firstLine = 1) => {
     let text: string;
     try {
+      if (!decoder) encoding = getBOMEncoding(bytes) ?? given;
       decoder ??= new TextDecoder(encoding, { fatal: true });
       text = decoder.decode(bytes, { stream: hasMore });
     } catch (cause) {

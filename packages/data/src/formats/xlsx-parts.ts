@@ -5,6 +5,7 @@ import { checkFileSize } from "./limits.ts";
 
 /** The parts that hold or describe cells. Charts, pivot caches and the like stay packed. */
 const PART = /^xl\/(_rels\/workbook\.xml\.rels|(?!calcChain)[^/]+\.xml|\w*sheets\/[^/]+\.xml)$/;
+export const WORKBOOK = "xl/workbook.xml";
 const MOST_PARTS = 10_000;
 
 export function unpackParts(bytes: Uint8Array, name: string): Record<string, Uint8Array> {
@@ -20,7 +21,7 @@ export function unpackParts(bytes: Uint8Array, name: string): Record<string, Uin
       return false;
     },
   });
-  if (!paths.includes("xl/workbook.xml") || paths.length > MOST_PARTS) {
+  if (!paths.includes(WORKBOOK) || paths.length > MOST_PARTS) {
     throw new MatgprError(
       `${name} is a zip archive, but no .xlsx workbook. Unpack it, or save the table as .xlsx or CSV.`,
       { code: "bad-format" },

@@ -5,19 +5,24 @@ import readWorkbook from "read-excel-file/universal";
 import { quote } from "../cells.ts";
 import { frameOfRecords } from "../csv/grid.ts";
 import type { GridCell, GridRecord } from "../csv/records.ts";
-import { type Frame, foldName } from "../frame.ts";
-import { damagedFile } from "./detect.ts";
+import type { Frame } from "../frame.ts";
+import { foldName } from "../names.ts";
+import { damagedFile } from "./errors.ts";
 import { checkCellCount } from "./limits.ts";
 import type { NamedOptions } from "./options.ts";
 import { dateText } from "./text.ts";
-import { unpackParts } from "./xlsx-parts.ts";
+import { amendParts, hiddenSheets } from "./xlsx-amend.ts";
+import { unpackParts, WORKBOOK } from "./xlsx-parts.ts";
 
 interface Sheet {
   readonly sheet: string;
+  readonly isHidden: boolean;
   readonly data: readonly (readonly unknown[])[];
 }
 
 const LAST_ROW = 2 ** 20;
+const DAY = 86_400_000;
+const DAY_ZERO = Date.UTC(1899, 11, 30);
 
 export async function readXlsx(bytes: Uint8Array, options: NamedOptions): Promise<Frame> {
   const { name } = options;
@@ -27,7 +32,7 @@ export async function readXlsx(bytes: Uint8Array, options: NamedOptions): Promis
   const withData = sheets.filter(({ data }) => data.length > 0);
   const chosen =
     options.sheet === undefined
-      ? (withData.find((one) => !isCover(one)) ?? withData[0] ?? sheets[0])
+      ? (withData.find((one) => !one.isHidden && !isCover(one)) ?? withData[0] ?? sheets[0])
       : findSheet(sheets, options);
   const others = options.sheet === undefined ? withData.filter((one) => one !== chosen) : [];
   const notes =
@@ -52,23 +57,12 @@ export async function readXlsx(bytes: Uint8Array, options: NamedOptions): Promis
 
 async function readSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
   const parts = Object.entries(unpackParts(bytes, name));
-  const texts = parts.map(([, content]) => showErrors(strFromU8(content)));
+  const texts = amendParts(parts.map(([, content]) => strFromU8(content)));
   checkExtent(texts, name);
   const amended = Object.fromEntries(parts.map(([path], index) => [path, strToU8(texts[index])]));
-  return readWorkbook(zipSync(amended, { level: 0 }).buffer as ArrayBuffer);
-}
-
-/**
- * The library reads #DIV/0!, and a formula that was never calculated, as an empty cell, which would
- * pass for "not measured". As text, they are refused where a number is needed.
- */
-function showErrors(xml: string): string {
-  return xml
-    .replace(/ t=["']e["'](?=[^<>]{0,200}><(\w+:)?[fv]\b)/g, ' t="str"')
-    .replace(
-      /<c (r="\w+")(?: s="\d+")?(?: t="n")?><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-      '<c $1 t="str"><v>=$2</v></c>',
-    );
+  const sheets = await readWorkbook(zipSync(amended, { level: 0 }).buffer as ArrayBuffer);
+  const hidden = hiddenSheets(texts[parts.findIndex(([path]) => path === WORKBOOK)]);
+  return sheets.map((sheet) => ({ ...sheet, isHidden: hidden.has(sheet.sheet) }));
 }
 
 /** The library fills in every cell up to the last row and column, however few hold anything. */
@@ -122,6 +116,11 @@ const listed = (sheets: readonly Sheet[], separator: string): string =>
 function toCell(cell: unknown): GridCell {
   if (typeof cell === "number" || typeof cell === "string") return cell;
   if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
+  if (!(cell instanceof Date)) return "";
   // A time is stored as a fraction of a day, so 14:30 can come out as 14:29:59.999.
-  return (cell instanceof Date && dateText(new Date(Math.round(+cell / 10) * 10))) || "";
+  const moment = Math.round(+cell / 10) * 10;
+  if (!(moment >= DAY_ZERO && moment < DAY_ZERO + 366 * DAY)) return dateText(new Date(moment)) ?? "";
+  // The library gives a time without a date, or a duration, as a moment in about 1900.
+  const hours = String(Math.floor((moment - DAY_ZERO) / (DAY / 24))).padStart(2, "0");
+  return hours + new Date(moment).toJSON().slice(13, -1).replace(".000", "");
 }

@@ -25,7 +25,7 @@ export function extendLog(log: LogText, rows: Frame, name: string): Extension {
   }
 
   const layout = findLayout(records, { name, unit: "line", isLog: true });
-  const header = records[records.length - layout.rows.length - 1];
+  const { header } = layout;
   const places = new Map(layout.columns.map((column) => [column.name, column.place]));
   const fresh = [...cellsByName.keys()].filter((column) => !places.has(column));
   const width = header.cells.length + fresh.length;

@@ -1,5 +1,6 @@
 // CSV logs on disk, to which several processes may add rows.
 import { isUtf8 } from "node:buffer";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { quote } from "../cells.ts";
@@ -68,7 +69,8 @@ async function load(
   const { encoding, lastRow } = validate(optionsSchema, options, "The log's options");
   const bytes = (await readIfThere(path)) ?? new Uint8Array();
   // An encoding that was right before the last write must not garble the log now.
-  const isRecoded = encoding !== undefined && (!isUtf8(bytes) || bytes.includes(0));
+  const isUtf16 = getBOMEncoding(bytes)?.startsWith("utf-16") ?? false;
+  const isRecoded = isUtf16 || (encoding !== undefined && (!isUtf8(bytes) || bytes.includes(0)));
   const source = { name: path, encoding: isRecoded ? encoding : undefined };
   const text = decodeText(bytes, source, { mayBeCut: true });
   return { log: splitLog(text, path, lastRow === "keep"), bytes, isRecoded };
@@ -135,7 +137,7 @@ async function append(path: string, rows: Frame, options: LogOptions): Promise<L
   const { earlier, added, isWider } = extendLog(log, options.sealed ? withSeals(rows) : rows, path);
   if (log.torn) await appendText(tornPath(path), `${log.torn.text}\n`);
   // Without its byte order mark, Excel would take the file for another encoding.
-  const mark = isRecoded || bytes.subarray(0, 3).join() === "239,187,191" ? "\ufeff" : "";
+  const mark = isRecoded || getBOMEncoding(bytes) ? "\ufeff" : "";
   if (isWider || isRecoded || bytes.at(-1) !== LINE_FEED)
     await writeWhole(path, mark + earlier + added);
   else await appendText(path, added);

@@ -1,10 +1,11 @@
 // A sealed log ends every row with one more cell, such as [] or [candidate_id=007]. A row that reaches it has
 // lost nothing, with or without a line end; and it keeps a copy of any cell that a spreadsheet would rewrite.
 import { range } from "@matgpr/linalg";
-import { isPlaceholder, parseNumber } from "../cells.ts";
+import { isPlaceholder } from "../cells.ts";
 import { guard } from "../csv/formula-guard.ts";
 import type { GridRecord } from "../csv/records.ts";
 import type { Frame } from "../frame.ts";
+import { parseNumber } from "../numbers.ts";
 
 export const SEAL = "matgpr_seal";
 

@@ -1,6 +1,7 @@
 // A log's text: which of its rows are whole, and the way in which it is written.
-import type { DecimalMark } from "../cells.ts";
+
 import { chooseDelimiter, type GridRecord, splitRecords, withLineFeeds } from "../csv/records.ts";
+import type { DecimalMark } from "../numbers.ts";
 import { SEAL } from "./seal.ts";
 
 /** A last row without a line end, of which nothing shows that it is whole. */
