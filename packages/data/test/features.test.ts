@@ -91,14 +91,10 @@ describe("categories", () => {
     ["1 M", "1\u00a0M"],
     ["Fe2O3", "Fe₂O₃"],
     ["TRUE", "true"],
-  ])("refuse %s beside %s in training, and take one for the other later", async (...both) => {
-    await expect(encode(both, both)).rejects.toThrow(/row 1: .* may be one label or two/);
-    const { values, identities, warnings } = await encode([both[0]], both);
-    expect([[...values[0]], identities[0], warnings]).toEqual([[1, 1], [both[0], both[0]], []]);
+  ])("refuse %s beside %s, in training and later", async (...both) => {
+    for (const train of [both, [both[0]]])
+      await expect(encode(train, both)).rejects.toThrow(/row 1: .* may be one label or two/);
   });
-
-  it("never take one formula for another", async () =>
-    expect((await encode(["HfC"], ["HFC"])).warnings).toEqual([expect.stringContaining('"HFC"')]));
 });
 
 it("forgives the letter case of a column's name, unless the name is short", () => {

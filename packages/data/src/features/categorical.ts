@@ -63,15 +63,16 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
       })),
     encode(frame: Frame) {
       const indicators = levels.map(() => new Float64Array(frame.rowCount));
-      const written = labels(frame, column);
-      const respelled = respell(frame, column, levels, written);
-      const cells = written.map((label) => respelled.get(label) ?? label);
+      const cells = labels(frame, column);
       cells.forEach((label, row) => {
         const place = label === null ? undefined : places.get(label);
         if (label === null) for (const indicator of indicators) indicator[row] = Number.NaN;
         else if (place !== undefined) indicators[place][row] = 1;
       });
-      const unseen = [...new Set(cells)].filter((label) => label !== null && !places.has(label));
+      const unseen = [...new Set(cells)].filter(
+        (label): label is string => label !== null && !places.has(label),
+      );
+      checkSpelling(frame, column, [...levels, ...unseen], cells);
       const examples = unseen.slice(0, 3).map(quote).join(", ") + (unseen.length > 3 ? ", …" : "");
       const warning = `Column "${column}" has labels that the model was not trained on (${examples}); they count as unlike all others.`;
       return {
@@ -91,31 +92,20 @@ function spellingOf(label: string): string {
   return isWords ? folded.toLowerCase().replace(/\.$/, "") : folded;
 }
 
-/** For each label that is another spelling of a level, that level. Two levels that are spelled alike are refused. */
-function respell(
+function checkSpelling(
   frame: Frame,
   column: string,
-  levels: readonly string[],
-  written: readonly (string | null)[],
-): Map<string | null, string> {
+  distinct: readonly string[],
+  cells: readonly (string | null)[],
+): void {
   const spellings = new Map<string, string>();
-  for (const level of levels) {
-    const key = spellingOf(level);
+  for (const label of distinct) {
+    const key = spellingOf(label);
     const other = spellings.get(key);
-    spellings.set(key, level);
-    const row = other === undefined ? -1 : written.indexOf(level);
+    spellings.set(key, label);
+    const row = other === undefined ? -1 : cells.indexOf(label);
     if (row < 0) continue;
-    const problem = `${quote(level)} and ${quote(other)} may be one label or two. Spell them alike, or more differently.`;
+    const problem = `${quote(label)} and ${quote(other)} may be one label or two. Spell them alike, or more differently.`;
     throw frame.cellError(column, row, "ambiguous-label", problem);
   }
-  const [known, respelled] = [new Set(levels), new Map<string | null, string>()];
-  for (const label of new Set(written)) {
-    if (label === null || known.has(label)) continue;
-    const level = spellings.get(spellingOf(label));
-    if (level === undefined) continue;
-    // HfC and HFC are two things, and CoS and COS.
-    const isFormula = [label, level].some((own) => /^(\p{Lu}\p{Ll}?){2,}$/u.test(own) && /\p{Ll}/u.test(own));
-    if (!isFormula) respelled.set(label, level);
-  }
-  return respelled;
 }

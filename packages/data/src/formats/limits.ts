@@ -13,7 +13,9 @@ const counted = (count: number): string => count.toLocaleString("en");
 
 export function checkFileSize(bytes: number, name: string, fix = READ_IN_CHUNKS): void {
   if (!(bytes > MOST_BYTES)) return;
-  throw tooLarge(`${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB. ${fix}.`);
+  throw tooLarge(
+    `${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB. ${fix}.`,
+  );
 }
 
 export function checkCellCount(
@@ -24,17 +26,23 @@ export function checkCellCount(
 ): void {
   if (!(rows * columns > MOST_CELLS)) return;
   const [height, width, most] = [rows, columns, MOST_CELLS].map(counted);
-  throw tooLarge(`${name} spans ${height} rows and ${width} columns, and the limit is ${most} cells. ${fix}.`);
+  throw tooLarge(
+    `${name} spans ${height} rows and ${width} columns, and the limit is ${most} cells. ${fix}.`,
+  );
 }
 
 export function checkValueCount(values: number, name: string): void {
   if (values <= MOST_CELLS) return;
   const [count, most] = [values, MOST_CELLS].map(counted);
-  throw tooLarge(`${name} holds over ${count} values, and the limit is ${most}. ${READ_IN_CHUNKS}.`);
+  throw tooLarge(
+    `${name} holds over ${count} values, and the limit is ${most}. ${READ_IN_CHUNKS}.`,
+  );
 }
 
 export function checkWidth(columns: number, place: string): void {
   if (columns <= MOST_COLUMNS) return;
   const [width, most] = [columns, MOST_COLUMNS].map(counted);
-  throw tooLarge(`${place} has ${width} columns, and the limit is ${most}. Put each material in a row of its own.`);
+  throw tooLarge(
+    `${place} has ${width} columns, and the limit is ${most}. Put each material in a row of its own.`,
+  );
 }

@@ -76,10 +76,13 @@ async function inspect(
   const { metadata, stored } = await readSchema(file).catch(refuse);
   // pandas saves an index without a name this way; in CSV it would be a nameless column.
   const names = stored.map((own) =>
-    own.trim().normalize().replace(/^__index_level_(\d+)__$/, (_, level) => {
-      const usual = `Unnamed: ${level}`;
-      return stored.includes(usual) ? `${usual}_${level}` : usual;
-    }),
+    own
+      .trim()
+      .normalize()
+      .replace(/^__index_level_(\d+)__$/, (_, level) => {
+        const usual = `Unnamed: ${level}`;
+        return stored.includes(usual) ? `${usual}_${level}` : usual;
+      }),
   );
   checkDistinct(names, name);
   const compressors = needsCompressors(metadata) ? await loadCompressors() : undefined;
@@ -94,7 +97,15 @@ async function inspect(
       for (const list of pieces.values()) cells.push(joinPieces(list, rowEnd - rowStart));
     }
     const lines = range(rowEnd - rowStart).map((row) => rowStart + row + 1);
-    const origin = { name, path, unit: "record", lines, first: rowStart, decimal, notes: [] } as const;
+    const origin = {
+      name,
+      path,
+      unit: "record",
+      lines,
+      first: rowStart,
+      decimal,
+      notes: [],
+    } as const;
     return Frame.of(names, cells, origin, rowStart);
   }
   return { metadata, names, read: (start, end) => read(start, end).catch(refuse) };

@@ -119,7 +119,8 @@ function toCell(cell: unknown): GridCell {
   if (!(cell instanceof Date)) return "";
   // A time is stored as a fraction of a day, so 14:30 can come out as 14:29:59.999.
   const moment = Math.round(+cell / 10) * 10;
-  if (!(moment >= DAY_ZERO && moment < DAY_ZERO + 366 * DAY)) return dateText(new Date(moment)) ?? "";
+  if (!(moment >= DAY_ZERO && moment < DAY_ZERO + 366 * DAY))
+    return dateText(new Date(moment)) ?? "";
   // The library gives a time without a date, or a duration, as a moment in about 1900.
   const hours = String(Math.floor((moment - DAY_ZERO) / (DAY / 24))).padStart(2, "0");
   return hours + new Date(moment).toJSON().slice(13, -1).replace(".000", "");
