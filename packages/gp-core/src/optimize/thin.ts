@@ -1,6 +1,7 @@
 // Fewer rows for a search: to rehearse it, and to bound its cost on a large table.
 import { runsOf } from "@matgpr/kernels";
 import { groupBy, range } from "@matgpr/linalg";
+import { comparePoints } from "../engine/order.ts";
 import { type Observations, type Process, selectObservations } from "../engine/process.ts";
 import { findSites, type Sites } from "../engine/sites.ts";
 import { inducingCount, isSurelyExact } from "../sparse/size.ts";
@@ -81,17 +82,23 @@ function levelFor(sizes: readonly number[], budget: number): number {
 function thin(
   observations: Observations,
   all: NonNullable<Sample["strata"]>,
-  { siteOf, leaders }: Sites,
+  { points, siteOf, leaders }: Sites,
   countFor: (size: number) => number,
 ): Sample & { siteCount: number } {
   const { targets } = observations;
   const replicates = groupBy(range(targets.length), (row) => siteOf[row]);
+  const tops = replicates.map((rows) =>
+    rows.reduce((top, row) => Math.max(top, targets[row]), -Infinity),
+  );
+  let byPoint: ReturnType<typeof comparePoints> | undefined;
+  const compare = (a: number, b: number): number =>
+    tops[a] - tops[b] || (byPoint ??= comparePoints(points))(a, b);
   const strata = all.map((rows) => rows.filter((row) => leaders[siteOf[row]] === row));
   const kept = strata.map((rows) => {
     const count = countFor(rows.length);
     if (count === rows.length) return rows;
     const model = strata.find(({ length }) => length === rows.length) as readonly number[];
-    const ranked = range(rows.length).sort((a, b) => targets[model[a]] - targets[model[b]]);
+    const ranked = range(rows.length).sort((a, b) => compare(siteOf[model[a]], siteOf[model[b]]));
     return range(count).map((k) => rows[ranked[Math.floor(((k + 0.5) * rows.length) / count)]]);
   });
   const sets = kept.map((rows) =>

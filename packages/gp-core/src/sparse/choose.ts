@@ -8,6 +8,7 @@ import {
   blocks,
   dot,
   Matrix,
+  pick,
   type Random,
   range,
   type Steps,
@@ -16,6 +17,7 @@ import {
   withWorkspace,
 } from "@matgpr/linalg";
 import { priorVariances } from "../engine/covariance.ts";
+import { comparePoints } from "../engine/order.ts";
 import { outputSizes } from "./size.ts";
 
 const CANDIDATES_PER_POINT = 4;
@@ -31,8 +33,10 @@ export function* choosePoints(
   count: number,
 ): Steps<number[]> {
   const random = seededRandom();
-  const claims = outputSizes(points).map((size) => 1 / size);
-  const candidates = inOrder(draw(claims, CANDIDATES_PER_POINT * count, random));
+  const order = range(points.rows).sort(comparePoints(points));
+  const claims = pick(outputSizes(points), order).map((size) => 1 / size);
+  const drawn = inOrder(draw(claims, CANDIDATES_PER_POINT * count, random));
+  const candidates = drawn.map((place) => order[place]);
   const some = points.selectRows(candidates);
   const priors = priorVariances(kernel, values, some);
   const weights = outputSizes(some).map((size, i) => 1 / (size * priors[i]));
@@ -83,7 +87,7 @@ export function* choosePoints(
       yield;
     }
   });
-  return chosen.length > 0 ? inOrder(chosen).map((place) => candidates[place]) : [0];
+  return chosen.length > 0 ? inOrder(chosen.map((place) => candidates[place])) : [order[0]];
 }
 
 const inOrder = (rows: readonly number[]): number[] => rows.toSorted((a, b) => a - b);
