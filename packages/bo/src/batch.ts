@@ -54,6 +54,7 @@ export async function pickBatch(search: Search, pool: Pool, request: BatchReques
     const asked = isThorough ? rounds.toReversed() : rounds.slice(-1);
     const shortlist = await pool.shortlist({
       valuesOf: ({ eligible }, floor) => lowestScores(asked, eligible, floor, quiet),
+      ceiling: asked[0].ceilingAtPoints,
       // The first pick changes the scores most, and a short list sets a high floor sooner.
       count:
         sequential && mostRounds > 1 && taken.length > 0
@@ -98,7 +99,8 @@ async function lowestScores(
   control: Control,
 ): Promise<Float64Array> {
   const [{ ceiling, bound }] = rounds;
-  const bounds = floor > -Infinity ? [ceiling, bound].filter((own) => own !== undefined) : [];
+  const above = ceiling && ((some: Sites): Promise<Float64Array> => ceiling(some, floor));
+  const bounds = floor > -Infinity ? [above, bound].filter((own) => own !== undefined) : [];
   const [first, ...others] = [...bounds, ...rounds.map(({ score }) => score)];
   const values = await scoreAll(first, sites, { ...control, inBulk: bounds.length > 0 });
   for (const [step, score] of others.entries()) {

@@ -1,8 +1,8 @@
-import { Frame, formatCsv } from "@matgpr/data";
+import { Frame, formatCsv, Preprocessor } from "@matgpr/data";
 import { gp } from "@matgpr/gp-core";
 import { laplacian, matern } from "@matgpr/kernels";
-import { range, seededRandom } from "@matgpr/linalg";
-import { describe, expect, it } from "vitest";
+import { range, seededRandom, total } from "@matgpr/linalg";
+import { describe, expect, it, vi } from "vitest";
 import {
   ACQUISITION_NAMES,
   cartesianGrid,
@@ -139,6 +139,16 @@ it.each([
   },
   30_000,
 );
+
+it("makes only a few of a grid's rows, and reports on them all", async () => {
+  const candidates = cartesianGrid({ b: steps(250), label: ["p", "q"], a: steps(300) });
+  const encode = vi.spyOn(Preprocessor.prototype, "encode");
+  const options = { ...one, candidates, batch: "top" };
+  const { missing } = await suggestWith(usual, options, { sizes: { chunk: 2000 } });
+  expect(total(encode.mock.calls.map(([frame]) => frame.rowCount))).toBeLessThan(15_000);
+  expect(missing).toMatchObject({ inputRows: 150_000, outputRows: 150_000 });
+  encode.mockRestore();
+});
 
 it("ranks a pool that it went through in chunks, unless that cannot fit", async () => {
   const options = { ...two, candidates: grid };

@@ -46,5 +46,8 @@ function bind(options: ElementFractionOptions, context: KernelContext): BoundKer
     return fractions;
   };
   const key = `fractions ${options.metric} ${options.root} ${amounts.key}`;
-  return bindIsotropic(context.label("elementFraction"), options, PRIOR, fractionsOf, key);
+  return bindIsotropic(context.label("elementFraction"), options, PRIOR, {
+    coordinates: fractionsOf,
+    key,
+  });
 }

@@ -74,6 +74,7 @@ export function bindEuclidean(
       kind: "decay",
       decay,
       squared: true,
+      isColumnwise: true,
       coordinates: ofMatrices((points, workspace) => coordinatesOf(points, values, workspace)),
     }),
 

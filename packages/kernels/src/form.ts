@@ -17,6 +17,8 @@ interface Distance {
   readonly coordinates: Coordinates;
   /** Σ Δ² rather than Σ |Δ|. */
   readonly squared: boolean;
+  /** Whether each coordinate follows from one column alone. */
+  readonly isColumnwise?: boolean;
 }
 
 export type KernelForm =

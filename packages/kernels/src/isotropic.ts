@@ -10,6 +10,7 @@ import {
 } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { ofMatrices } from "./form.ts";
+import type { Inputs } from "./inputs.ts";
 import { addUnitVariances, type BoundKernel } from "./kernel.ts";
 import { lengthscaleParameter } from "./lengthscales.ts";
 import { type ParameterOptions, type Prior, positiveOptions } from "./parameter.ts";
@@ -26,13 +27,26 @@ export const isotropicFields = {
   lengthscale: z.optional(positiveOptions),
 };
 
+/** What distances are measured in. */
+interface Space {
+  coordinates(points: Block, workspace: Workspace): Block;
+  /** Kernels with the same key measure the same distances, and share them. */
+  readonly key?: string;
+  readonly isColumnwise?: boolean;
+}
+
+/** The inputs, standardised. */
+export const spaceOf = (inputs: Inputs, key?: string): Space => ({
+  coordinates: (points, workspace) => inputs.gather(points, workspace),
+  key,
+  isColumnwise: true,
+});
+
 export function bindIsotropic(
   label: string,
   { metric, lengthscale }: IsotropicOptions,
   prior: Prior,
-  coordinates: (points: Block, workspace: Workspace) => Block,
-  /** Kernels with the same key measure the same distances, and share them. */
-  key = label,
+  { coordinates, key = label, isColumnwise }: Space,
 ): BoundKernel {
   const [power, measure] =
     metric === "l2" ? [2, blocks.squaredDistances] : [1, blocks.manhattanDistances];
@@ -54,6 +68,7 @@ export function bindIsotropic(
       kind: "decay",
       decay: decayOver(length),
       squared: metric === "l2",
+      isColumnwise,
       coordinates: ofMatrices(coordinates),
     }),
 

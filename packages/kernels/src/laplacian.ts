@@ -1,7 +1,7 @@
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { Inputs } from "./inputs.ts";
-import { bindIsotropic, isotropicFields } from "./isotropic.ts";
+import { bindIsotropic, isotropicFields, spaceOf } from "./isotropic.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { typicalLengthscale } from "./lengthscales.ts";
 import type { ParameterOptions } from "./parameter.ts";
@@ -30,8 +30,7 @@ export function laplacian(options: LaplacianOptions = {}): Kernel {
         context.label("laplacian"),
         checked,
         typicalLengthscale("l1", inputs),
-        (points, workspace) => inputs.gather(points, workspace),
-        `laplacian ${inputs.columns.map(({ index }) => index)}`,
+        spaceOf(inputs, `laplacian ${inputs.columns.map(({ index }) => index)}`),
       );
     },
   });

@@ -1,7 +1,7 @@
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { Inputs } from "./inputs.ts";
-import { bindIsotropic, type IsotropicOptions, isotropicFields } from "./isotropic.ts";
+import { bindIsotropic, type IsotropicOptions, isotropicFields, spaceOf } from "./isotropic.ts";
 import type { BoundKernel, Kernel, KernelContext } from "./kernel.ts";
 import { typicalLengthscale } from "./lengthscales.ts";
 
@@ -46,7 +46,5 @@ function bind(options: StructureKernelOptions, context: KernelContext): BoundKer
     })),
   });
   const prior = typicalLengthscale(options.metric, inputs);
-  return bindIsotropic(context.label("structure"), options, prior, (points, workspace) =>
-    inputs.gather(points, workspace),
-  );
+  return bindIsotropic(context.label("structure"), options, prior, spaceOf(inputs));
 }

@@ -5,9 +5,8 @@
 // the rows were split, which is why any number of threads gives the same bits.
 // Matrices are row-major; addresses and strides are in bytes.
 
-// Exported so that they stay functions of their own, which engines optimise as soon as they are hot.
-// A few inner functions are exported too, so that they stay functions of their own, which engines
-// optimise as soon as they are hot: addRoughDecay, countCommon, fillSlots, pack and the tiles.
+// The inner functions that src never calls are exported so that they stay functions of their own, which
+// engines optimise as soon as they are hot.
 
 export { countCommon, distancesToOverlaps, fillPanels, hammingDistances, listOnes } from "./bits";
 export { addDecay, fillSlots, weighDecay } from "./decay";
@@ -15,6 +14,8 @@ export { manhattanDistances, squaredDistances } from "./distances";
 export { addElementProducts, clear, gatherColumns, rowDots } from "./elementwise";
 export { exponentiate } from "./exp";
 export { multiply } from "./product";
-export { addRoughDecay, roughSums } from "./rough";
+export { addRoughDecay, sumUp } from "./rough-decay";
+export { addProducts, roughSumsOnGrid, walkTo } from "./rough-grid";
+export { measureRow, roughSumsAtPoints } from "./rough-points";
 export { manhattanTile, pack, productTile } from "./tile";
 export { backSubstitute, factorSmall, packTriangle, solvePacked } from "./triangular";

@@ -3,7 +3,7 @@ import { logAddExp, Posterior, type Screen } from "@matgpr/gp-core";
 import { type Control, checkpoint, MatgprError } from "@matgpr/linalg";
 import type { Aims, Outcome } from "../problem/goals.ts";
 import { asMeasured, type Sites } from "../problem/sites.ts";
-import { highestOf } from "./ceiling.ts";
+import { type Ceiling, highestOf } from "./ceiling.ts";
 import { momentsAt, screened } from "./screened.ts";
 
 export interface Problem extends Aims {
@@ -26,7 +26,9 @@ export interface Scorer {
   /** An upper bound on the score, where one is much cheaper. */
   readonly bound?: (sites: Sites) => Promise<Float64Array>;
   /** A looser one that is cheaper still, but takes some preparing: for huge pools. */
-  readonly ceiling?: (sites: Sites) => Promise<Float64Array>;
+  readonly ceiling?: (sites: Sites, floor?: number) => Promise<Float64Array>;
+  /** The same, where it needs only the objective's points. Those of a grid need not even be listed. */
+  readonly ceilingAtPoints?: Ceiling;
 }
 
 export type Acquisition = (pending: Sites) => Scorer | Promise<Scorer>;
@@ -113,7 +115,7 @@ export function overComponents(
     return async (pending) => {
       const scorers = await Promise.all(acquisitions.map(async (own) => own(pending)));
       const mixed =
-        (method: keyof Scorer) =>
+        (method: "score" | "bound") =>
         async (sites: Sites): Promise<Float64Array> => {
           const sums = new Float64Array(sites.count).fill(-Infinity);
           for (const [world, scorer] of scorers.entries())
@@ -124,8 +126,11 @@ export function overComponents(
             );
           return sums;
         };
-      const ceiling = highestOf(scorers.map((scorer) => scorer.ceiling));
-      return { score: mixed("score"), bound: scorers[0].bound && mixed("bound"), ceiling };
+      return {
+        score: mixed("score"),
+        bound: scorers[0].bound && mixed("bound"),
+        ...highestOf(scorers.map((scorer) => scorer.ceilingAtPoints)),
+      };
     };
   };
 }

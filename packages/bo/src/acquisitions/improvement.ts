@@ -20,7 +20,7 @@ export function expectedImprovement(problem: Problem): Acquisition {
     const gain = gainOver(problem, [...measured, ...fittedPoints(problem, pending)]);
     return {
       score: async (sites) => logGains(problem, [gain], await normalsAt(believed, sites)),
-      ceiling: gainCeiling(believed, gain),
+      ...gainCeiling(believed, gain),
     };
   };
 }
@@ -35,7 +35,7 @@ export function probabilityOfImprovement(problem: Problem): Acquisition {
     const chance: LogGain = (means, stds) => logProbability(span, means[0], stds[0]);
     return {
       score: async (sites) => logGains(problem, [chance], await normalsAt(believed, sites)),
-      ceiling: gainCeiling(believed, chance),
+      ...gainCeiling(believed, chance),
     };
   };
 }

@@ -52,7 +52,7 @@ export function noisyImprovement(problem: Problem): Acquisition {
     const gains = drawn.map((points) => gainOver(problem, points));
     const utmost = gainOver(problem, beatenInEvery(drawn));
     return {
-      ceiling: gainCeiling(believed, utmost),
+      ...gainCeiling(believed, utmost),
       bound: async (sites) => logGains(problem, [utmost], await normalsAt(believed, sites)),
       async score({ points }) {
         const normals = draws.map(({ given }, outcome) => given(points[outcome]));

@@ -13,9 +13,7 @@ export function upperConfidenceBound(problem: Problem): Acquisition {
     const [posterior] = believing(problem, pending).posteriors;
     const hope: OfNormal = (mean, std) => utility.optimistic(mean, Math.sqrt(beta) * std);
     const scorer: Scorer = {
-      ceiling: highestOf(
-        posterior.components.map(({ latent }) => ceilingOf(problem, latent, hope)),
-      ),
+      ...highestOf(posterior.components.map(({ latent }) => ceilingOf(problem, latent, hope))),
       async score(sites) {
         const components = await momentsAt(posterior, sites, 0, signal);
         return new Float64Array(sites.count).map((_, row) =>

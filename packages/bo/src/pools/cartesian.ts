@@ -56,19 +56,31 @@ export function cartesianGrid(
     [...entries.map(([name]) => name), ...Object.keys(fixed)],
     lists,
     (rows) => (place) => columnOf(lists[place], strides[place], rows),
+    lists.map(({ length }) => length),
   );
 }
 
 function columnOf(levels: readonly Level[], stride: number, rows: ArrayLike<number>): Column {
-  const cells: Level[] | Float64Array = levels.every((one) => typeof one === "number")
-    ? new Float64Array(rows.length)
-    : new Array(rows.length);
-  // A level is found once for each run of rows that has it.
-  for (let at = 0; at < rows.length; ) {
-    const run = (rows[at] / stride) | 0;
-    const [level, start, end] = [levels[run % levels.length], run * stride, (run + 1) * stride];
-    do cells[at] = level;
-    while (++at < rows.length && rows[at] >= start && rows[at] < end);
+  if (levels.every((one) => typeof one === "number"))
+    return numbersAt(Float64Array.from(levels), stride, rows);
+  const places = numbersAt(Float64Array.from(levels.keys()), stride, rows);
+  return Array.from(places, (place) => levels[place]);
+}
+
+/** Rows mostly follow each other, so a level is found by division only after a jump. */
+function numbersAt(levels: Float64Array, stride: number, rows: ArrayLike<number>): Float64Array {
+  const cells = new Float64Array(rows.length);
+  for (let at = 0, place = 0, end = 0, next = -1; at < rows.length; at++, next++) {
+    if (rows[at] !== next) {
+      next = rows[at];
+      const run = Math.floor(next / stride);
+      place = run % levels.length;
+      end = (run + 1) * stride;
+    } else if (next === end) {
+      place = place + 1 === levels.length ? 0 : place + 1;
+      end += stride;
+    }
+    cells[at] = levels[place];
   }
   return cells;
 }

@@ -3,12 +3,14 @@
 import type { Frame, TableStream } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
 import { type Control, MatgprError, range } from "@matgpr/linalg";
+import type { Ceiling } from "../acquisitions/ceiling.ts";
 import { type Candidates, featuresOf, readCandidates } from "../candidates.ts";
 import { type PolicyOptions, prepareScreen, type Screener } from "../policies/screen.ts";
 import type { Experiment } from "../problem/repeats.ts";
 import type { Search } from "../problem/search.ts";
 import { bestRows, inOrder, lots } from "./best-rows.ts";
 import { type Census, type Leader, Passes, type Sharding } from "./passes.ts";
+import { sieveFor } from "./sieve.ts";
 
 /** In rows. None of them changes a result. */
 export interface Sizes {
@@ -32,6 +34,8 @@ type Objection = (experiment: Experiment) => string | undefined;
 export interface Request {
   /** Of each eligible candidate: NaN if it does not compete, and as it likes if it is below `floor`. */
   valuesOf(candidates: Candidates, floor: number): Promise<Float64Array> | Float64Array;
+  /** No value is higher. */
+  readonly ceiling?: Ceiling;
   /** How many rows; by default as many as a shortlist takes. */
   readonly count?: number;
   /** Candidates, by id, that must be on the shortlist and do not compete. They were on the last one. */
@@ -94,14 +98,27 @@ export class Pool {
     return picks + Math.ceil(this.#sizes.shortlist / 128);
   }
 
-  async shortlist({ valuesOf, taken = [], objection, ...wanted }: Request): Promise<Shortlist> {
+  async shortlist({
+    valuesOf,
+    ceiling,
+    taken = [],
+    objection,
+    ...wanted
+  }: Request): Promise<Shortlist> {
     if (this.#isHeld) return { candidates: await this.all() };
     const { count = this.#sizes.shortlist } = wanted;
     checkRankable(this.stream, this.#models, count);
     const isTaken = new Set(taken);
     const screener = await this.#screening();
+    const sieve = ceiling && !screener ? await sieveFor(this.stream, this.search) : undefined;
     const { leaders, ...census } = await this.#passes.run(count, async (chunk, start, floor) => {
-      const candidates = await this.#read(chunk, screener, (row) => start + row);
+      const open =
+        ceiling && floor > -Infinity && sieve?.open(ceiling, floor, start, chunk.rowCount);
+      const whole = open && { missing: sieve?.report(chunk.rowCount) };
+      if (open && open.length === 0) return { values: new Float64Array(), ...whole };
+      const candidates = await (open
+        ? this.#read(chunk.subset(open), screener, (row) => start + open[row])
+        : this.#read(chunk, screener, (row) => start + row));
       const own = await valuesOf(candidates, floor);
       const values = new Float64Array(chunk.rowCount).fill(Number.NaN);
       let found = 0;
@@ -112,7 +129,7 @@ export class Pool {
         values[row] = own[site];
         if (++found === count) break;
       }
-      return { values, ...censusOf(candidates) };
+      return { values, ...censusOf(candidates), ...whole };
     });
     this.#census ??= census;
     const takenRows = new Set(taken.map((id) => Math.floor(id / this.search.reader.mostOffers)));
