@@ -1,8 +1,10 @@
-import { median } from "@matgpr/linalg";
+export { time } from "./timing.ts";
 
 export interface Result {
   readonly name: string;
   readonly seconds: number;
+  /** It was stopped after that time, so its own is longer. */
+  readonly stopped?: boolean;
   /** On held-out rows. */
   readonly rmse?: number;
   readonly nlpd?: number;
@@ -24,20 +26,10 @@ export interface Case {
   run(): Promise<Comparison>;
 }
 
-const WARM_UP_MS = 500;
-const MEASURE_MS = 1500;
+/** An RMSE counts as equal to the peer's up to this many times it. */
+export const RMSE_ALLOWANCE = 1.02;
 
-/** The median time of a job after warming up. `peers/timing.py` follows the same rule. */
-export async function time(job: () => unknown): Promise<number> {
-  async function repeat(milliseconds: number): Promise<number[]> {
-    const times: number[] = [];
-    for (const end = performance.now() + milliseconds; performance.now() < end; ) {
-      const start = performance.now();
-      await job();
-      times.push((performance.now() - start) / 1000);
-    }
-    return times;
-  }
-  await repeat(WARM_UP_MS);
-  return median(await repeat(MEASURE_MS));
-}
+export const formatTime = (seconds: number): string =>
+  seconds < 1
+    ? `${Number((1000 * seconds).toPrecision(3))} ms`
+    : `${Number(seconds.toPrecision(3))} s`;

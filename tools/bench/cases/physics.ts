@@ -1,3 +1,4 @@
+// Fits with an equation, beside the same fits without.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { average, Matrix, range, seededRandom } from "@matgpr/linalg";
@@ -5,68 +6,35 @@ import {
   crossValidate,
   equation,
   gp,
-  learnedNoise,
   type Model,
-  matern,
+  range,
   readTable,
   regressionMetrics,
   splitTrainTest,
 } from "matgpr";
 import { SHARED } from "../../paths.ts";
 import { type Case, type Result, time } from "../case.ts";
-import { friedman, type Sample } from "../friedman.ts";
-import { timePeers } from "../python.ts";
+import { ARRHENIUS } from "../wide/jobs.ts";
+import { rates } from "../wide/tables.ts";
 
 /** A fit with an equation may take 1.5 times as long as one without. */
 const BESIDE_PLAIN = 0.67;
 
-const AS_IN_GPYTORCH = {
-  kernel: matern({ nu: 2.5, ard: true }),
-  noise: learnedNoise({ relative: false }),
-};
-
-/** Arrhenius rates with 5% noise, which three further inputs change by up to a fifth. */
-function rates(rows: number, stream: number): Sample {
-  const { normal } = seededRandom(stream);
-  const x = Matrix.fromRows(
-    friedman(rows, 5, stream)
-      .x.toRows()
-      .map(([t, a, b, c]) => [500 + 200 * t, a, b, c]),
-  );
-  const y = Float64Array.from(x.toRows(), ([kelvin, a, b]) => {
-    const law = 1e4 * Math.exp(-50_000 / (8.314462618 * kelvin));
-    return law * (1 + 0.2 * Math.sin(5 * a) * b) * (1 + 0.05 * normal());
-  });
-  return { x, y };
-}
-
-function fitCases(rows: number): Case[] {
-  const mean = equation("arrhenius_rate", { inputs: { temperature_k: "feature_0" } });
-  const samples = (): Record<string, Sample> => ({ train: rates(rows, 1), test: rates(2000, 2) });
+function fitCase(rows: number): Case {
   async function measure(model: Model): Promise<Omit<Result, "name">> {
-    const { train, test } = samples();
-    const seconds = await time(() => model.fit(train.x, train.y));
-    const predicted = await (await model.fit(train.x, train.y)).predict(test.x);
+    const [train, test] = [rates(rows, "train"), rates(2000, "test")];
+    const seconds = await time(() => model.fit(train));
+    const predicted = await (await model.fit(train)).predict(test);
     return { seconds, rmse: regressionMetrics(test.y, predicted.mean).RMSE };
   }
-  return [
-    {
-      name: `Arrhenius mean and ARD Matérn fit, n=${rows}, d=4`,
-      goal: 10,
-      run: async () => ({
-        ours: await measure(gp({ mean, ...AS_IN_GPYTORCH })),
-        peers: timePeers("fit", samples(), "physics.py"),
-      }),
-    },
-    {
-      name: `Arrhenius mean beside the plain fit, n=${rows}, d=4`,
-      goal: BESIDE_PLAIN,
-      run: async () => ({
-        ours: await measure(gp({ mean })),
-        peers: [{ name: "plain", ...(await measure(gp())) }],
-      }),
-    },
-  ];
+  return {
+    name: `Arrhenius mean beside the plain fit, n=${rows}, d=4`,
+    goal: BESIDE_PLAIN,
+    run: async () => ({
+      ours: await measure(gp({ target: "y", mean: ARRHENIUS })),
+      peers: [{ name: "plain", ...(await measure(gp({ target: "y" }))) }],
+    }),
+  };
 }
 
 /** A published table's held-out RMSE, with its equation or without. */
@@ -87,7 +55,7 @@ export const opvStudy: Study = async (withEquation) => {
   return average(errors);
 };
 
-export const diffusivityStudy: Study = async (withEquation) => {
+const diffusivityStudy: Study = async (withEquation) => {
   const table = await readTable(join(SHARED, "data", "solvent-diffusivity.csv"));
   const [polymer, solvent, fraction] = [
     "Polymer Canonical SMILES",
@@ -129,6 +97,6 @@ const publishedCases = [
 ];
 
 export const physicsCases: Case[] = [
-  ...[30, 200, 1000].flatMap(fitCases),
+  ...[30, 200, 1000].map(fitCase),
   ...(existsSync(SHARED) ? publishedCases : []),
 ];

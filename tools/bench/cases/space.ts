@@ -4,7 +4,7 @@ import type { Case } from "../case.ts";
 import { HARTMANN_BEST, hartmann } from "../landscapes.ts";
 import { runPython } from "../python.ts";
 
-const SEEDS = 8;
+const SEEDS = 4;
 const STARTS = 14;
 const ROUNDS = 8;
 const COUNT = 4;

@@ -1,0 +1,5 @@
+import { cpus } from "node:os";
+import { getThreads } from "matgpr";
+
+export const describeMachine = (): string =>
+  `${cpus()[0].model}, ${getThreads()} threads, Node ${process.versions.node}`;
