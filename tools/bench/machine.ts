@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { getThreads } from "matgpr";
+import { getThreads } from "@matgpr/linalg";
 
 export const describeMachine = (): string =>
   `${cpus()[0].model}, ${getThreads()} threads, Node ${process.versions.node}`;

@@ -1,5 +1,5 @@
 // npm run bench [-- PATTERN]: times matgpr beside its peers and prints a Markdown table.
-import { average, standardDeviation } from "matgpr";
+import { average, standardDeviation } from "@matgpr/linalg";
 import { type Case, type Comparison, formatTime, type Result, RMSE_ALLOWANCE } from "./case.ts";
 import { algebraCases } from "./cases/algebra.ts";
 import { commandCases } from "./cases/command.ts";

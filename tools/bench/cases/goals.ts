@@ -1,7 +1,8 @@
 // Jobs at the sizes for which there is a goal, through the library. The wide benchmark's harness times them.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type ModelOptions, range, readTable } from "matgpr";
+import { range } from "@matgpr/linalg";
+import { type ModelOptions, readTable } from "matgpr";
 import { SHARED } from "../../paths.ts";
 import type { Case } from "../case.ts";
 import { friedman } from "../friedman.ts";

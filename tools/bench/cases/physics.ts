@@ -1,13 +1,12 @@
 // Fits with an equation, beside the same fits without.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { average, Matrix, range, seededRandom } from "@matgpr/linalg";
+import { average, range } from "@matgpr/linalg";
 import {
   crossValidate,
   equation,
   gp,
   type Model,
-  range,
   readTable,
   regressionMetrics,
   splitTrainTest,

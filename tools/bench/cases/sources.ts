@@ -1,6 +1,7 @@
 // Delta models of published tables, beside BoTorch's multi-fidelity GP.
 import { existsSync } from "node:fs";
-import { fitPreprocessor, gp, lowFidelity, Matrix, range, readTable } from "matgpr";
+import { Matrix, range } from "@matgpr/linalg";
+import { fitPreprocessor, gp, lowFidelity, readTable } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { meanRmse, STUDIES, type Study, splitsOf } from "../fidelity-studies.ts";
 import { runPython } from "../python.ts";

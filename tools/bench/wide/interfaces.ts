@@ -3,7 +3,7 @@ import { type SpawnSyncOptions, spawnSync } from "node:child_process";
 import { closeSync, openSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { buildSync } from "esbuild";
+import { type BuildOptions, buildSync } from "esbuild";
 import { openBrowser } from "../../browser/page.ts";
 import { COMMAND, ROOT } from "../../paths.ts";
 import { time } from "../timing.ts";
@@ -20,24 +20,43 @@ const BROWSER_FILES = [
   "@spglib/moyo-wasm/moyo_wasm_bg.wasm",
 ].map((file) => join(ROOT, "node_modules", file));
 
-let isBundled = false;
+const entry = (name: string): string => join(import.meta.dirname, "trial", `${name}.ts`);
+/** Plain JavaScript on the built packages, since a loader of TypeScript would add time and memory. */
+const BUNDLING = {
+  bundle: true,
+  format: "esm",
+  tsconfigRaw: {},
+  absWorkingDir: ROOT,
+  alias: Object.fromEntries(
+    ["gp-core", "kernels", "linalg"].map((name) => [`@matgpr/${name}`, `#${name}`]),
+  ),
+} satisfies BuildOptions;
 
-/** A file of `trial` as plain JavaScript, since a loader of TypeScript would add time and memory. */
-function bundled(name: "perform" | "process" | "on-exit"): string {
-  if (!isBundled) {
+const bundles = new Set<string>();
+
+function forNode(name: "process" | "on-exit"): string {
+  const outfile = join(BUNDLES, `${name}.js`);
+  if (!bundles.has(name))
     buildSync({
-      entryPoints: ["perform", "process", "on-exit"].map((own) =>
-        join(import.meta.dirname, "trial", `${own}.ts`),
-      ),
-      outdir: BUNDLES,
-      bundle: true,
-      format: "esm",
-      packages: "external",
-      tsconfigRaw: {},
+      ...BUNDLING,
+      entryPoints: [entry(name)],
+      outfile,
+      external: ["matgpr", "#*", "node:*"],
     });
-    isBundled = true;
-  }
-  return join(BUNDLES, `${name}.js`);
+  bundles.add(name);
+  return outfile;
+}
+
+function forPage(): string[] {
+  const outdir = join(BUNDLES, "page");
+  const { metafile } = buildSync({
+    ...BUNDLING,
+    entryPoints: [entry("perform")],
+    outdir,
+    splitting: true,
+    metafile: true,
+  });
+  return Object.keys(metafile.outputs).map((file) => join(ROOT, file));
 }
 
 /** What Node wrote on each descriptor. */
@@ -53,7 +72,7 @@ function runNode(args: string[], order: Order, options: SpawnSyncOptions): (stri
 }
 
 export async function inLibrary(order: Order): Promise<Timing> {
-  const args = ["--expose-gc", bundled("process")];
+  const args = ["--expose-gc", forNode("process")];
   return JSON.parse(runNode(args, order, { input: JSON.stringify(order) })[1]!);
 }
 
@@ -61,7 +80,7 @@ export async function inLibrary(order: Order): Promise<Timing> {
 export async function inCommand(order: Order): Promise<Timing | undefined> {
   const words = commandWords(order);
   if (!words) return undefined;
-  const args = ["--import", bundled("on-exit"), COMMAND, ...words];
+  const args = ["--import", forNode("on-exit"), COMMAND, ...words];
   let used: Timing = { seconds: 0 };
   function run(): void {
     const out = openSync(join(order.folder, "stdout"), "w");
@@ -81,17 +100,17 @@ let browser: ReturnType<typeof openBrowser> | undefined;
 
 /** In a new cross-origin-isolated page, which gets its files as a person's would: from a file input. */
 export async function inChromium(order: Order): Promise<Timing> {
-  browser ??= openBrowser([bundled("perform"), ...BROWSER_FILES]);
+  browser ??= openBrowser([...forPage(), ...BROWSER_FILES]);
   const { page } = await (await browser).visit(true);
   try {
     await page.setContent('<input type="file" multiple>');
     const files = readdirSync(order.folder).map((file) => join(order.folder, file));
     await page.setInputFiles("input", files);
     const timing = page.evaluate<Timing>(`(async () => {
-      const [library, { perform }] = [await import("/index.js"), await import("/perform.js")];
+      const { perform } = await import("/perform.js");
       const files = [...document.querySelector("input").files];
       const read = async (name) => new Uint8Array(await files.find((file) => file.name === name).arrayBuffer());
-      return perform({ library, read, order: ${JSON.stringify({ ...order, byCpuTime: false })} });
+      return perform({ read, order: ${JSON.stringify({ ...order, byCpuTime: false })} });
     })()`);
     const tooLong = setTimeout(MOST_MILLISECONDS, undefined, { ref: false }).then(() => {
       throw new Error("It did not end.");

@@ -1,4 +1,5 @@
 // Every job of the wide benchmark, at a small size, a usual one and ten times that.
+import { range } from "@matgpr/linalg";
 import {
   type AcquisitionName,
   equation,
@@ -10,7 +11,6 @@ import {
   type ModelOptions,
   matern,
   namedKernel,
-  range,
   robustNoise,
 } from "matgpr";
 import type { Job } from "./job.ts";

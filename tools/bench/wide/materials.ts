@@ -1,5 +1,6 @@
 // Seeded tables of formulas, molecules, polymers and crystals. Hardly any material repeats.
-import { ELEMENT_SYMBOLS, range, total } from "matgpr";
+import { range, total } from "@matgpr/linalg";
+import { ELEMENT_SYMBOLS } from "matgpr";
 import { choose, draws, type Maker, measured } from "./tables.ts";
 
 const ELEMENTS = ELEMENT_SYMBOLS.slice(10, 83).filter((symbol) => !/^(Ar|Kr|Xe)$/.test(symbol));

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { getThreads } from "matgpr";
+import { getThreads } from "@matgpr/linalg";
 import { writeInputs } from "./inputs.ts";
 import { inChromium, inCommand, inLibrary } from "./interfaces.ts";
 import type { Job, Measurement, Order, PeerTiming } from "./job.ts";

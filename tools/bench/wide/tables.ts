@@ -1,5 +1,5 @@
 // Seeded tables of numbers and labels, shaped like those that people bring.
-import { range, seededRandom, toDigits, total } from "matgpr";
+import { range, seededRandom, toDigits, total } from "@matgpr/linalg";
 
 export type Columns = Record<string, readonly (number | string | null)[]>;
 /** Rows for training and new rows follow one law. Only the former have gaps and repeats. */

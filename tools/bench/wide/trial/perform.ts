@@ -1,4 +1,5 @@
 // The one routine that times an order, bundled for a page and for a process of its own.
+import { setThreads } from "matgpr";
 import { cpuClock, time, wallClock } from "../../timing.ts";
 import type { Timing } from "../job.ts";
 import { type Bench, TASKS } from "./tasks.ts";
@@ -9,7 +10,7 @@ export async function perform(
   watchMemory?: () => () => number | undefined,
 ): Promise<Timing> {
   const { task, threads, pace, byCpuTime, truth } = bench.order;
-  bench.library.setThreads(threads);
+  setThreads(threads);
   const trial = await TASKS[task](bench);
   const rise = watchMemory?.();
   let first: { outcome: unknown; megabytes?: number } | undefined;

@@ -2,11 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import * as library from "matgpr";
 import type { Order } from "../job.ts";
 import { perform } from "./perform.ts";
 import { watchMemory } from "./resident.ts";
 
 const order = (await json(process.stdin)) as Order;
 const read = (file: string): Promise<Uint8Array> => readFile(join(order.folder, file));
-console.log(JSON.stringify(await perform({ library, order, read }, watchMemory)));
+console.log(JSON.stringify(await perform({ order, read }, watchMemory)));
