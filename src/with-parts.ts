@@ -1,33 +1,13 @@
-// The engine's entry points, told of the parts in the packages above it, which it cannot import itself.
+// The engine's entry points, told of every part and of how to recognise materials.
 import * as analysis from "@matgpr/analysis";
 import * as bo from "@matgpr/bo";
 import * as data from "@matgpr/data";
-import {
-  drawMolecule,
-  fingerprintRevivers,
-  guessMaterial,
-  recognizeMaterial,
-} from "@matgpr/fingerprints";
+import { drawMolecule, guessMaterial, recognizeMaterial } from "@matgpr/fingerprints";
 import * as core from "@matgpr/gp-core";
-import { multifidelityParts } from "@matgpr/multifidelity";
-import { type NamedFunctions, physicsParts } from "@matgpr/physics";
 import * as report from "@matgpr/report";
+import { allParts, type OwnParts } from "./parts.ts";
 
-interface OwnFunctions {
-  /** The functions that the model was written with, by name. */
-  readonly functions?: NamedFunctions;
-}
-
-type LoadOptions = core.LoadOptions & OwnFunctions;
-
-export function allParts(own: Partial<core.Parts> = {}, functions?: NamedFunctions): core.Parts {
-  const parts = core.joinParts(
-    { featurizers: fingerprintRevivers() },
-    physicsParts(functions),
-    own,
-  );
-  return core.joinParts(multifidelityParts(parts), parts);
-}
+type LoadOptions = core.LoadOptions & OwnParts;
 
 /** What a table holds: each column's type, gaps and range, and which columns are materials. */
 export const inspectTable: typeof data.inspectTable = (table, options) =>
@@ -47,19 +27,19 @@ export const firstBatch: typeof bo.firstBatch = (options) =>
 
 /** A preprocessor from its file. */
 export const loadPreprocessor: typeof data.loadPreprocessor = (source, options) =>
-  data.loadPreprocessor(source, { ...options, parts: allParts(options?.parts) });
+  data.loadPreprocessor(source, { ...options, parts: allParts(options) });
 
 /** A PCA from its file. */
 export const loadPca: typeof analysis.loadPca = (source, options) =>
-  analysis.loadPca(source, { ...options, parts: allParts(options?.parts) });
+  analysis.loadPca(source, { ...options, parts: allParts(options) });
 
 /** A model from its options as JSON, in which each part is `{ kind, ...options }`. */
 export function modelFromJson(
   json: unknown,
-  { functions, ...parts }: Partial<core.Parts> & OwnFunctions = {},
+  { functions, ...parts }: Partial<core.Parts> & Pick<OwnParts, "functions"> = {},
 ): core.Model {
   return core
-    .modelFromJson(json, allParts(parts, functions))
+    .modelFromJson(json, allParts({ parts, functions }))
     .with({ recognize: recognizeMaterial });
 }
 
@@ -68,7 +48,7 @@ export function parseModel(
   text: string,
   { parts, functions, ...options }: LoadOptions = {},
 ): core.FittedModel {
-  return core.parseModel(text, { ...options, parts: allParts(parts, functions) });
+  return core.parseModel(text, { ...options, parts: allParts({ parts, functions }) });
 }
 
 /** A fitted model from its file. */
@@ -76,7 +56,7 @@ export function loadModel(
   source: Parameters<typeof core.loadModel>[0],
   { parts, functions, ...options }: LoadOptions = {},
 ): Promise<core.FittedModel> {
-  return core.loadModel(source, { ...options, parts: allParts(parts, functions) });
+  return core.loadModel(source, { ...options, parts: allParts({ parts, functions }) });
 }
 
 /** Takes up a campaign where its log ends. */

@@ -33,3 +33,7 @@ export function pairIn(
   if (value === undefined) throw misread(flag, text, form);
   return [name.trim(), value.trim()];
 }
+
+/** The items in A,B,C. One that holds a comma goes in double quotes: water,"1,4-dioxane". */
+export const listIn = (text: string): string[] =>
+  text.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((item) => item.trim().replace(/^"(.*)"$/s, "$1"));

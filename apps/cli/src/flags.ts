@@ -96,7 +96,10 @@ export const readFlags = (): Option[] =>
     single("--sheet <name>", "the sheet of the data's workbook (default: the first)"),
     repeatable("--where <column=value>", "use only these rows of the data"),
     new Option("--encoding <name>", "such as windows-1252 or utf-16le (default: utf-8)"),
-    new Option("--delimiter <character>", "between fields (default: found from the file)"),
+    new Option(
+      "--delimiter <character>",
+      "between fields (default: found from the file)",
+    ).argParser((text) => (/^(\\t|tab)$/i.test(text) ? "\t" : text)),
     new Option("--decimal <mark>", "in numbers (default: found from the file)").choices([".", ","]),
     wholeNumber("--header-line <n>", "the line of the data that names its columns", 1),
   ]);

@@ -1,10 +1,9 @@
 // From the flags of `grid` to a grid. A .grid file holds those flags.
 import { type CandidateGrid, cartesianGrid, compositionGrid } from "@matgpr/bo";
-import { checkFileSize, readBytes } from "@matgpr/data";
 import { range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { exactly, numbersIn, pairIn } from "./flag-values.ts";
-import { usageError } from "./input.ts";
+import { exactly, listIn, numbersIn, pairIn } from "./flag-values.ts";
+import { readJson, usageError } from "./input.ts";
 
 export interface GridFlags {
   readonly factor?: readonly string[];
@@ -35,13 +34,8 @@ const schema = z.strictObject({
   fixed: repeated,
 });
 
-export async function readGrid(path: string): Promise<CandidateGrid> {
-  const bytes = await readBytes(path, checkFileSize);
-  const recipe = await new Response(bytes as Uint8Array<ArrayBuffer>).json().catch(() => {
-    throw usageError(`${path} is not a grid's recipe. Write one with matgpr grid --out ${path}.`);
-  });
-  return gridOf(validate(schema, recipe, path));
-}
+export const readGrid = async (path: string): Promise<CandidateGrid> =>
+  gridOf(validate(schema, await readJson(path), path));
 
 export function gridOf(flags: GridFlags): CandidateGrid {
   const { factor, elements, step, minComponents, maxComponents, fraction } = flags;
@@ -91,7 +85,7 @@ function levelsIn(text: string): (string | number)[] {
     throw usageError(
       `--factor needs a step for the range ${text}, as in FROM:TO:STEP. For one value, use --fixed.`,
     );
-  if (!/^[^,:]+(:[^,:]+){2}$/.test(text)) return text.split(",").map((level) => level.trim());
+  if (!/^[^,:]+(:[^,:]+){2}$/.test(text)) return listIn(text);
   const form = `FROM:TO:STEP, with a step that leads there in ${MOST_LEVELS.toLocaleString("en")} at most`;
   const countOf = ([from = 0, to = 0, step = 0]: (number | undefined)[]): number =>
     Math.floor((to - from) / step + 1e-9) + 1;

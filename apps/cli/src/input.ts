@@ -21,7 +21,7 @@ export const isGridPath = (path = ""): boolean => /\.grid$/i.test(path);
 
 export const readOptions = ({ encoding, delimiter, decimal }: ReadFlags): ReadOptions => ({
   encoding,
-  delimiter: delimiter === "\\t" ? "\t" : delimiter,
+  delimiter,
   decimal,
 });
 
@@ -40,6 +40,29 @@ export async function readInput(
     : await readFrame(path, { ...readOptions(flags), ...options });
   for (const message of frame.origin?.notes ?? []) note(message);
   return frame;
+}
+
+/** The experiments that a batch allows for. */
+export async function readUnfinished(
+  flags: ReadFlags & { readonly pending?: string; readonly failed?: string },
+): Promise<{ pending?: Frame; failed?: Frame }> {
+  const read = async (path?: string): Promise<Frame | undefined> =>
+    path === undefined ? undefined : readInput(path, flags);
+  return { pending: await read(flags.pending), failed: await read(flags.failed) };
+}
+
+/** A file of options, such as that of --spec. */
+export async function readJson(path: string): Promise<unknown> {
+  const bytes = await readBytes(path, checkFileSize);
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch (error) {
+    throw usageError(
+      error instanceof SyntaxError
+        ? `${path} is not valid JSON: ${error.message}. Correct it; comments, single quotes and a comma before } or ] are not allowed.`
+        : `${path} is not valid UTF-8. Save it again in that encoding.`,
+    );
+  }
 }
 
 /** Reads the rows that --where asks for. */

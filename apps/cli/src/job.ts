@@ -1,35 +1,18 @@
 // What every command does around its work.
-import { stat } from "node:fs/promises";
-import { resolve } from "node:path";
 import { type Control, type Progress, setThreads } from "@matgpr/linalg";
 import { SingleBar } from "cli-progress";
-import type { CommonFlags } from "./flags.ts";
-import { usageError } from "./input.ts";
+import { checkFiles, type FileFlags } from "./files.ts";
 
 type Paths = readonly (string | undefined)[];
 
-/** Applies --threads, and refuses before any work is done an output that would destroy another file of the job. */
+/** Applies --threads, and checks the job's files: those that flags name, and these. */
 export async function prepare(
-  { threads, out }: CommonFlags,
-  inputs: Paths,
-  otherOutputs: Paths = [],
+  flags: FileFlags & { readonly threads?: number },
+  inputs: Paths = [],
+  outputs: Paths = [],
 ): Promise<void> {
-  if (threads !== undefined) setThreads(threads);
-  const identify = async (path: string): Promise<string | undefined> => {
-    const file = await stat(path).catch(() => undefined);
-    return file ? (file.isFile() ? `${file.dev}:${file.ino}` : undefined) : resolve(path);
-  };
-  const taken = new Set(
-    await Promise.all(inputs.filter((path) => path !== undefined).map(identify)),
-  );
-  for (const path of [out, ...otherOutputs].filter((one) => one !== undefined)) {
-    const identity = await identify(path);
-    if (identity && taken.has(identity))
-      throw usageError(
-        `Writing ${path} would replace another file of this job. Choose another name.`,
-      );
-    taken.add(identity);
-  }
+  if (flags.threads !== undefined) setThreads(flags.threads);
+  await checkFiles(flags, inputs, outputs);
 }
 
 const LABELS: Readonly<Record<Progress["stage"], string>> = {

@@ -1,20 +1,24 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
+import { inTermsOfFlags } from "./advice.ts";
 import { createProgram } from "./program.ts";
-import { explain, note } from "./terminal.ts";
+import { note } from "./terminal.ts";
 
-// A reader that has seen enough, as `head` has, is no error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") note(`error: Cannot write the result: ${error.message}.`);
-  process.exit(error.code === "EPIPE" ? 0 : 2);
+const FAILED = 2;
+
+// Whoever writes a result hears of its failure. Notes that nobody reads must not end the job.
+process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => {
+  if (code !== "EPIPE") process.exitCode = FAILED;
 });
+process.stderr.on("error", () => {});
 
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof Error && error.name === "MatgprError") {
-    for (const line of `error: ${explain(error.message)}`.split(/\n(?= {2})/)) note(line);
-    process.exitCode = 2;
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) process.exitCode = FAILED;
+  } else if (error instanceof Error && error.name === "MatgprError") {
+    for (const line of `error: ${inTermsOfFlags(error.message)}`.split(/\n(?= {2})/)) note(line);
+    process.exitCode = FAILED;
   } else throw error;
 }

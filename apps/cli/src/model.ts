@@ -1,42 +1,36 @@
 // From flags to a model.
-import { categorical, columnsOf, type Featurizer, type Frame, readBytes } from "@matgpr/data";
-import { fingerprintRevivers, recognizeMaterial } from "@matgpr/fingerprints";
+import { categorical, columnsOf, type Featurizer, type Frame } from "@matgpr/data";
+import { recognizeMaterial } from "@matgpr/fingerprints";
 import {
   type Fidelity,
   type FittedModel,
   gp,
-  joinParts,
   loadModel,
   type Mean,
   type Model,
   type ModelOptions,
   type ModelSpec,
   modelFromJson,
-  type Parts,
   valueFor,
 } from "@matgpr/gp-core";
 import { namedKernel } from "@matgpr/kernels";
-import { lowFidelity, multifidelityParts } from "@matgpr/multifidelity";
-import { physicsParts } from "@matgpr/physics";
+import { lowFidelity } from "@matgpr/multifidelity";
+import { allParts } from "../../../src/parts.ts";
+import { listIn } from "./flag-values.ts";
 import type { ModelFlags } from "./flags.ts";
-import { usageError } from "./input.ts";
+import { readJson, usageError } from "./input.ts";
 import { materialFeaturizers } from "./materials.ts";
 import { Targets } from "./per-target.ts";
 import { constraintsFor, equationFor, noiseFor, transformFor } from "./physics.ts";
 
-export function partsWith(cache?: string): Parts {
-  const parts = joinParts({ featurizers: fingerprintRevivers(cache) }, physicsParts());
-  return joinParts(multifidelityParts(parts), parts);
-}
-
 export const openModel = (path: string, cache?: string): Promise<FittedModel> =>
-  loadModel(path, { parts: partsWith(cache) });
+  loadModel(path, { parts: allParts({}, cache) });
 
 export async function buildModel(flags: ModelFlags, frame: Frame): Promise<Model> {
-  const json = flags.spec === undefined ? undefined : await readSpec(flags.spec);
-  const base = json === undefined ? gp() : modelFromJson(json, partsWith(flags.cache));
+  const json = flags.spec === undefined ? undefined : await readJson(flags.spec);
+  const base = json === undefined ? gp() : modelFromJson(json, allParts({}, flags.cache));
   const { kernel, missing, skipInvalid, restarts, seed, taskRank } = flags;
-  if ((flags.target ?? json?.target) === undefined)
+  if ((flags.target ?? Object(json).target) === undefined)
     throw usageError("Name the column to predict with --target.");
   const names = (flags.target ?? base.targets).map((name) => frame.resolve(name));
 
@@ -92,7 +86,7 @@ function chooseParts(
 
 function fidelityOf({ fidelity: column, levels }: ModelFlags): Fidelity | undefined {
   if (column === undefined && levels === undefined) return undefined;
-  if (column !== undefined && levels !== undefined) return { column, levels: levels.split(",") };
+  if (column !== undefined && levels !== undefined) return { column, levels: listIn(levels) };
   throw usageError(
     "Say which fidelity is the target: give --fidelity COLUMN together with --levels CHEAPEST,…,TARGET.",
   );
@@ -136,15 +130,4 @@ export function chooseInputs(
     useOtherColumns: flags.feature ? false : (spec.useOtherColumns ?? !listed),
     ignore,
   };
-}
-
-export async function readSpec(path: string): Promise<{ target?: unknown }> {
-  const text = new TextDecoder().decode(await readBytes(path));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw usageError(
-      `${path} is not valid JSON: ${(error as Error).message}. Correct it, and save it as UTF-8.`,
-    );
-  }
 }

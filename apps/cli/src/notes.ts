@@ -1,7 +1,8 @@
 // What was made of the user's tables, for standard error.
 import { type InvalidRow, listInvalid, type MissingValueReport } from "@matgpr/data";
 import { type DataReport, type FittedModel, type Model, valueFor } from "@matgpr/gp-core";
-import { explain, note, plural } from "./terminal.ts";
+import { inTermsOfFlags } from "./advice.ts";
+import { note, plural } from "./terminal.ts";
 
 export function reportData(
   { inputs, materials, leftOut, missing }: DataReport,
@@ -14,8 +15,7 @@ export function reportData(
   note(
     `Learning ${targets.join(", ")} from ${plural(missing.outputRows, "row")} and ${plural(inputs.length, "input")}: ${described.join(", ")}`,
   );
-  if (leftOut.length > 0)
-    note(`Left out: ${leftOut.map(({ column, reason }) => `${column} (${reason})`).join(", ")}`);
+  reportLeftOut(leftOut);
   const unmeasured = `${plural(missing.rowsWithMissingTarget, "row")} with no ${targets.length > 1 ? "target" : targets[0]}`;
   const isDelta = targets.some((target) =>
     [valueFor(spec.mean, { target })].flat().some((mean) => mean?.cheapColumn),
@@ -25,6 +25,11 @@ export function reportData(
   reportRows(missing, warnings);
 }
 
+export function reportLeftOut(leftOut: DataReport["leftOut"]): void {
+  if (leftOut.length > 0)
+    note(`Left out: ${leftOut.map(({ column, reason }) => `${column} (${reason})`).join(", ")}`);
+}
+
 /** What a fit observed, where that is more than one value a row. */
 export function reportObservations({
   counts,
@@ -32,7 +37,7 @@ export function reportObservations({
 }: Pick<FittedModel, "counts" | "virtualObservations">): void {
   const each = counts.map(
     ({ target, level, count }) =>
-      `${count} of ${target}${level === undefined ? "" : ` at ${level}`}`,
+      `${count} of ${target}${level === undefined ? "" : ` at level ${level}`}`,
   );
   if (counts.length > 1) note(`Values: ${each.join(", ")}`);
   if (virtualObservations > 0)
@@ -53,7 +58,9 @@ export function reportRows(missing: MissingValueReport, warnings: readonly strin
   reportInvalid(invalid, dropping);
   if (count > 0) {
     const action =
-      policy === "impute" ? `Filled in the training ${imputationStrategy} for` : dropping;
+      policy === "impute"
+        ? `Filled in the training ${imputationStrategy}, or commonest label, for`
+        : dropping;
     const columns = Object.entries(featureMissingCounts).map(
       ([column, gaps]) => `${column}: ${gaps}`,
     );
@@ -63,7 +70,7 @@ export function reportRows(missing: MissingValueReport, warnings: readonly strin
 }
 
 export function reportWarnings(warnings: readonly string[]): void {
-  for (const warning of warnings) note(`warning: ${explain(warning)}`);
+  for (const warning of warnings) note(`warning: ${inTermsOfFlags(warning)}`);
 }
 
 export function reportInvalid(invalid: readonly InvalidRow[], action: string): void {
@@ -71,5 +78,5 @@ export function reportInvalid(invalid: readonly InvalidRow[], action: string): v
   note(
     `${action} ${plural(new Set(invalid.map(({ index }) => index)).size, "row")} that cannot be featurized:`,
   );
-  for (const line of listInvalid(invalid)) note(`  ${explain(line)}`);
+  for (const line of listInvalid(invalid)) note(`  ${inTermsOfFlags(line)}`);
 }

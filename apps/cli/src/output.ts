@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { dirname, isAbsolute, relative, resolve } from "node:path";
 import {
   type Column,
@@ -10,15 +9,25 @@ import {
   writeWhole,
 } from "@matgpr/data";
 import type { DataReport } from "@matgpr/gp-core";
-import { range } from "@matgpr/linalg";
+import { MatgprError, range } from "@matgpr/linalg";
 import stringWidth from "string-width";
 import { isJsonPath, usageError } from "./input.ts";
 import { asShard, type ShardHeader } from "./shard-file.ts";
 import { printable } from "./terminal.ts";
 
+/** Gives whether standard output still has a reader. One that has seen enough, as `head` has, is no error. */
+async function print(piece: string | Uint8Array): Promise<boolean> {
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
+    process.stdout.write(piece, done),
+  );
+  if (!error || error.code === "EPIPE") return !error;
+  const reason = error.code === "ENOSPC" ? "the disk is full. Free some space" : error.message;
+  throw new MatgprError(`Cannot write the result: ${reason}.`, { code: "file", cause: error });
+}
+
+/** The job goes on without a reader, since it may have files to write too. */
 export async function emit(text: string, out?: string): Promise<void> {
-  if (out === undefined) process.stdout.write(text);
-  else await writeWhole(out, text);
+  await (out === undefined ? print(text) : writeWhole(out, text));
 }
 
 /** Numbers that are not finite become null. */
@@ -101,13 +110,13 @@ export async function emitChunks(
   await emitPieces(shard ? asShard(shard, texts()) : texts(), out);
 }
 
+/** These are all that their job gives, so it ends when their reader does. */
 export async function emitPieces(
   pieces: AsyncIterable<string | Uint8Array>,
   out?: string,
 ): Promise<void> {
   if (out !== undefined) return writeWhole(out, pieces);
-  for await (const piece of pieces)
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  for await (const piece of pieces) if (!(await print(piece))) process.exit();
 }
 
 /** Four significant digits, or all those before the point. */

@@ -7,9 +7,8 @@ import {
   spaceSchema,
 } from "@matgpr/bo";
 import { MatgprError, validate } from "@matgpr/linalg";
-import { exactly, numbersIn, pairIn } from "./flag-values.ts";
-import { usageError } from "./input.ts";
-import { readSpec } from "./model.ts";
+import { exactly, listIn, numbersIn, pairIn } from "./flag-values.ts";
+import { readJson, usageError } from "./input.ts";
 import type { SpaceFlags } from "./space-flags.ts";
 
 type Input = NonNullable<Space["inputs"]>[string];
@@ -28,7 +27,7 @@ export async function spaceOf(
   const file =
     flags.space === undefined
       ? {}
-      : validate(spaceSchema, await readSpec(flags.space), flags.space);
+      : validate(spaceSchema, await readJson(flags.space), flags.space);
   const varied = byName("--vary", flags.vary, inputIn);
   const mixture = mixtureOf(flags, varied, flags.formula?.[0]);
   const mixtures = [...(file.mixtures ?? []), ...(mixture ? [mixture] : [])];
@@ -68,7 +67,7 @@ const levelIn = (text: string): string | number =>
 function inputIn(text: string): Input {
   // Ratios such as 1:1,1:2 are labels.
   if (!/^[+-]?[\d.,e+-]*\s*:/i.test(text) || /^\d+:\d+(,\d+:\d+)+$/.test(text)) {
-    const labels = text.split(",").map((level) => level.trim());
+    const labels = listIn(text);
     if (labels.length === 1)
       throw usageError(
         `--vary takes LOW:HIGH or A,B,C, and got "${text}". For one value, use --hold.`,
@@ -96,7 +95,7 @@ function mixtureOf(
   const numberIn = (flag: string, own?: string): number | undefined =>
     own === undefined ? undefined : numbersIn(flag, own, "a number", exactly(1))[0];
   const [listed, total] = text.split(/=(.*)/s);
-  const names = listed.split(",").map((name) => name.trim());
+  const names = listIn(listed);
   if (new Set(names).size < Math.max(2, names.length))
     throw usageError(
       `A mixture needs two or more different ingredients, as in A,B,C, and got "${text}".`,

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { checkRankable, type Suggestion, type SuggestOptions, sampleSpace } from "@matgpr/bo";
 import {
-  checkTablePath,
   columnsOf,
   Frame,
   readNumbers,
@@ -20,6 +19,7 @@ import {
   passingThrough,
   readData,
   readInput,
+  readUnfinished,
   splitAssignment,
   usageError,
 } from "./input.ts";
@@ -62,22 +62,8 @@ export async function jobOf(path: string | undefined, flags: SuggestFlags): Prom
     throw usageError(
       "Give either a table of measurements or --model. Before anything is measured, use matgpr first-batch.",
     );
-  if (ranked !== undefined) checkTablePath(ranked);
-  const tables = [
-    flags.candidates,
-    flags.space,
-    flags.pending,
-    flags.failed,
-    flags.earlier,
-    flags.trustCenters,
-    flags.exclude,
-  ];
-  await prepare(flags, [path, ...saved, flags.spec, ...tables], [ranked, flags.round]);
-  const [pending, failed] = await Promise.all(
-    [flags.pending, flags.failed].map(async (file) =>
-      file === undefined ? undefined : readInput(file, flags),
-    ),
-  );
+  await prepare(flags, [path]);
+  const { pending, failed } = await readUnfinished(flags);
   const space = await spaceOf(flags);
   const example = space && Frame.from(sampleSpace(space, 1));
   if (space && example) checkHeld(space, conditionsOn(example, flags.where, { mayLack: true }));

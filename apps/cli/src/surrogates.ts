@@ -1,7 +1,13 @@
 // The models that `suggest` searches with: saved ones, or ones fitted to a table.
 import { fitWithEarlier } from "@matgpr/bo";
 import type { Frame } from "@matgpr/data";
-import { type ByOutput, type FittedModel, type Model, valueFor } from "@matgpr/gp-core";
+import {
+  type ByOutput,
+  type DataReport,
+  type FittedModel,
+  type Model,
+  valueFor,
+} from "@matgpr/gp-core";
 import type { ModelFlags, ReadFlags } from "./flags.ts";
 import { readInput, usageError } from "./input.ts";
 import { withProgress } from "./job.ts";
@@ -33,11 +39,9 @@ export async function fitSurrogates(
     reportObservations(fitted);
     return [fitted];
   }
-  // The inputs are chosen for all targets at once, so that no model takes another's columns for inputs.
-  const { features, report } = await model.dataset(frame);
+  const { report, models: unfitted } = await apart(model, frame);
   const models: FittedModel[] = [];
-  for (const target of all)
-    models.push(await fit(only(target, model).with({ features, useOtherColumns: false })));
+  for (const own of unfitted) models.push(await fit(own));
   const warnings = [...report.warnings, ...models.flatMap((own) => own.warnings)];
   reportData(report, model, [...new Set(warnings)]);
   reportObservations({
@@ -47,7 +51,19 @@ export async function fitSurrogates(
   return models;
 }
 
-export function only(target: string, model: Model): Model {
+/** A model for each target. The inputs are chosen for all at once, so that none takes another's columns for inputs. */
+export async function apart(
+  model: Model,
+  frame: Frame,
+): Promise<{ models: Model[]; report: DataReport }> {
+  const { features, report } = await model.dataset(frame);
+  const models = model.targets.map((target) =>
+    only(target, model).with({ features, useOtherColumns: false }),
+  );
+  return { models, report };
+}
+
+function only(target: string, model: Model): Model {
   const { mean, noise, transform, constraints, fidelity } = model.spec;
   function own<Value>(given: ByOutput<Value> | undefined): ByOutput<Value> | undefined {
     if (!fidelity?.levels) return valueFor(given, { target });

@@ -26,7 +26,7 @@ it("writes a report of the same scores, and leaves standard output as it was", (
 symlinkSync("runs.csv", join(path, "link.html"));
 mkdirSync(join(path, "folder.html"));
 it.each([
-  ["runs.csv", /would replace another file/],
+  ["runs.csv", /must end in \.html/],
   ["link.html", /would replace another file/],
   ["same.html --out same.html", /would replace another file/],
   ["report.pdf", /must end in \.html/],

@@ -104,7 +104,7 @@ it.each([
   [`evaluate ${ONE} --test-where fold=later`, /No row has "later"/],
   [`learning-curve ${ONE} --sizes 10,50%`, /--sizes takes/],
   [`learning-curve ${ONE} --sizes 10,500`, /24 are left for training; got 500/],
-  [`learning-curve ${ONE} --plot curve.pdf`, /end the name in .svg/],
+  [`learning-curve ${ONE} --plot curve.pdf`, /must end in .svg/],
   [`learning-curve ${ONE} --runs runs.csv`, /would replace another file/],
   [`compare ${ONE} --without-physics`, /needs a model with an equation/],
 ])("refuses %s", (words, message) => {

@@ -7,7 +7,7 @@ import { reportWarnings } from "../notes.ts";
 import { emitTable } from "../output.ts";
 import { spaceOf } from "../space.ts";
 import { note, plural } from "../terminal.ts";
-import { type CampaignFlags, inTermsOfFlags, open } from "./campaign-open.ts";
+import { type CampaignFlags, open } from "./campaign-open.ts";
 
 interface Flags extends CampaignFlags {
   readonly count?: number;
@@ -17,7 +17,7 @@ interface Flags extends CampaignFlags {
   readonly audit?: string;
 }
 
-export const ask = inTermsOfFlags(async (path: string, flags: Flags) => {
+export async function ask(path: string, flags: Flags): Promise<void> {
   const { count, out, again, audit } = flags;
   await prepare(flags, [path]);
   const hold = flags.hold && (await spaceOf({ vary: [], hold: flags.hold }))?.hold;
@@ -48,4 +48,4 @@ export const ask = inTermsOfFlags(async (path: string, flags: Flags) => {
       await writeTable(table, join(audit, `audit-${name}.csv`));
   } else if (audit !== undefined) note("No model chose these, so there is nothing to audit.");
   note(`Next: fill it in, then matgpr campaign tell ${path} ${result.path}`);
-});
+}

@@ -6,12 +6,12 @@ import { choiceOf, goalOf, policiesOf } from "../goal.ts";
 import { conditionsOn, readData, readInput, usageError } from "../input.ts";
 import { prepare } from "../job.ts";
 import { buildModel } from "../model.ts";
-import { reportWarnings } from "../notes.ts";
+import { reportLeftOut, reportWarnings } from "../notes.ts";
 import { checkHeld, spaceOf } from "../space.ts";
 import type { SpaceFlags } from "../space-flags.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
 import { note, plural } from "../terminal.ts";
-import { type CampaignFlags, inTermsOfFlags } from "./campaign-open.ts";
+import { type CampaignFlags } from "./campaign-open.ts";
 
 interface Flags
   extends CommonFlags,
@@ -28,12 +28,12 @@ interface Flags
   readonly initial?: number;
 }
 
-export const init = inTermsOfFlags(async (path: string, data: string | undefined, flags: Flags) => {
+export async function init(path: string, data: string | undefined, flags: Flags): Promise<void> {
   const { id, log, initial, lastRow, encoding, delimiter, decimal } = flags;
   if (!/\.json$/i.test(path))
     throw usageError(`Name the spec first, with a name that ends in .json, and not ${path}.`);
   const space = await spaceOf(flags);
-  await prepare(flags, [data, flags.candidates, flags.earlier, flags.spec], [log]);
+  await prepare(flags, [data]);
   const measured = data === undefined ? undefined : await readData(data, flags);
   const file = flags.candidates;
   const pool =
@@ -60,7 +60,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     withResults(pool, targets, flags),
   );
 
-  const reading = { encoding, delimiter: delimiter?.replace("\\t", "\t"), decimal };
+  const reading = { encoding, delimiter, decimal };
   const campaign = await initCampaign({
     path,
     id,
@@ -88,8 +88,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
   note(
     `Learning ${targets.join(", ")} from ${plural(inputs.length, "input")}: ${inputs.join(", ")}`,
   );
-  if (leftOut.length > 0)
-    note(`Left out: ${leftOut.map(({ column, reason }) => `${column} (${reason})`).join(", ")}`);
+  reportLeftOut(leftOut);
   if (available !== undefined && where.size > 0)
     note(
       `--where holds for the pool in every round, and leaves ${plural(available, "untried candidate")}.`,
@@ -103,7 +102,7 @@ export const init = inTermsOfFlags(async (path: string, data: string | undefined
     `Wrote ${path}. Its log, ${campaign.spec.log}, has ${plural(observations.numRows(), "measurement")}.`,
   );
   note(`Next: matgpr campaign ask ${path}`);
-});
+}
 
 /** The pool with the columns that results will bring, so that flags can name them. */
 function withResults(pool: Frame, targets: readonly string[], flags: Flags): Frame {

@@ -1,12 +1,11 @@
 import { type Campaign, type CampaignStatus, describeGoal } from "@matgpr/bo";
 import { Frame, readNumbers, type Table, toLabel, toTable } from "@matgpr/data";
-import { range } from "@matgpr/linalg";
-import { usageError } from "../input.ts";
+import { range, toDigits } from "@matgpr/linalg";
 import { prepare } from "../job.ts";
 import { reportWarnings } from "../notes.ts";
 import { align, emit, formatJson } from "../output.ts";
 import { note, plural, printable } from "../terminal.ts";
-import { type CampaignFlags, inTermsOfFlags, open } from "./campaign-open.ts";
+import { type CampaignFlags, open } from "./campaign-open.ts";
 
 interface Flags extends CampaignFlags {
   readonly json?: boolean;
@@ -16,11 +15,9 @@ interface Flags extends CampaignFlags {
 const ID = "matgpr_experiment_id";
 const MOST_LISTED = 20;
 
-export const status = inTermsOfFlags(async (path: string, flags: Flags) => {
+export async function status(path: string, flags: Flags): Promise<void> {
   const { json, plot } = flags;
-  if (plot !== undefined && !/\.(svg|png)$/i.test(plot))
-    throw usageError(`Cannot write ${plot}: end the name in .svg or .png.`);
-  await prepare(flags, []);
+  await prepare(flags, [path]);
   const campaign = await open(path, flags);
   const state = await campaign.status();
   reportWarnings(state.warnings);
@@ -31,7 +28,7 @@ export const status = inTermsOfFlags(async (path: string, flags: Flags) => {
       : `${describe(state, campaign.columns.inputs)}\n${printable(next)}\n`,
   );
   if (plot !== undefined) await draw(campaign, state, plot);
-});
+}
 
 function nextStep({ pending, available, usesModel }: CampaignStatus, path: string): string {
   if (pending.numRows() > 0)
@@ -82,7 +79,7 @@ function listed(title: string, table: Table, columns: readonly string[]): string
   const frame = Frame.from(table);
   if (frame.rowCount === 0) return "";
   const show = (cell: unknown): string =>
-    typeof cell === "number" ? String(Number(cell.toPrecision(7))) : (toLabel(cell) ?? "");
+    typeof cell === "number" ? String(toDigits(cell, 7)) : (toLabel(cell) ?? "");
   const rows = range(Math.min(frame.rowCount, MOST_LISTED)).map((row) =>
     columns.map((name) => show(frame.column(name)[row])),
   );
@@ -123,7 +120,11 @@ async function draw(
   const [[target, direction]] = objectives;
   const plot =
     objectives.length > 1
-      ? paretoPlot(table, { goal: Object.fromEntries(objectives), id: ID, title: id })
+      ? paretoPlot(table, {
+          goal: Object.fromEntries(objectives),
+          id: ID,
+          title: `${id}: best trade-offs so far`,
+        })
       : campaignProgressPlot(table, { target, goal: direction, title: id });
   await savePlot(plot, path);
 }

@@ -7,7 +7,7 @@ import { prepare } from "../job.ts";
 import { reportWarnings } from "../notes.ts";
 import { emit, formatJson } from "../output.ts";
 import { plural, printable } from "../terminal.ts";
-import { type CampaignFlags, inTermsOfFlags, open, withFlags } from "./campaign-open.ts";
+import { type CampaignFlags, open } from "./campaign-open.ts";
 
 interface Flags extends CampaignFlags, ReadFlags {
   readonly correct?: boolean;
@@ -17,18 +17,17 @@ interface Flags extends CampaignFlags, ReadFlags {
   readonly json?: boolean;
 }
 
-export const tell = inTermsOfFlags(async (path: string, file: string | undefined, flags: Flags) => {
-  const { failed = [], withdraw = [], sheet, decimal, headerLine } = flags;
+export async function tell(path: string, file: string | undefined, flags: Flags): Promise<void> {
+  const { failed = [], withdraw = [], sheet, delimiter, decimal, headerLine } = flags;
   const marked = [
     ...failed.map((id) => ({ matgpr_experiment_id: id, matgpr_status: "failed" })),
     ...withdraw.map((id) => ({ matgpr_experiment_id: id, matgpr_status: "withdrawn" })),
   ];
   if ((file === undefined) === (marked.length === 0))
     throw usageError("Give either a filled sheet, or ids in --failed or --withdraw.");
-  await prepare(flags, []);
+  await prepare(flags);
   const campaign = await open(path, flags);
   const differing = flags.correct ? "correct" : flags.replicate ? "replicate" : undefined;
-  const delimiter = flags.delimiter?.replace("\\t", "\t");
   const report = await campaign.tell(file ?? marked, {
     differing,
     sheet,
@@ -36,9 +35,9 @@ export const tell = inTermsOfFlags(async (path: string, file: string | undefined
     decimal,
     headerLine,
   });
-  reportWarnings(report.warnings.map(withFlags));
+  reportWarnings(report.warnings);
   await emit(flags.json ? formatJson(report) : describe(report));
-});
+}
 
 function describe({ changes, known, blank, ...report }: TellReport): string {
   const lists = Object.entries({

@@ -22,7 +22,7 @@ interface Flags extends CommonFlags, ModelFlags, FoldFlags, RivalFlags {
 
 /** Without rivals, the model meets the common kernels. */
 export async function compare(path: string, flags: Flags): Promise<void> {
-  await prepare(flags, [path, flags.spec, ...(flags.versusSpec ?? [])]);
+  await prepare(flags, [path]);
   const frame = await readData(path, flags);
   const models = await buildModels(flags, frame);
   const result = await withProgress((control) => {

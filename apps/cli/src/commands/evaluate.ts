@@ -5,7 +5,8 @@ import {
   heldOutRows,
   type Validation,
 } from "@matgpr/analysis";
-import { checkTablePath, type Frame, logExperiment, rowsWhere, writeTable } from "@matgpr/data";
+import { type Frame, logExperiment, rowsWhere, writeTable } from "@matgpr/data";
+import { drawMolecule } from "@matgpr/fingerprints";
 import type { Model } from "@matgpr/gp-core";
 import type { Control } from "@matgpr/linalg";
 import { fidelityComponents } from "@matgpr/multifidelity";
@@ -15,9 +16,8 @@ import { prepare, withProgress } from "../job.ts";
 import { buildModel } from "../model.ts";
 import { reportData, reportWarnings } from "../notes.ts";
 import { emit, formatJson } from "../output.ts";
-import { checkReportPath, writeReport } from "../report.ts";
 import { describeScores, describeSplits, scoresAsJson } from "../scores.ts";
-import { plural, printable } from "../terminal.ts";
+import { note, plural, printable } from "../terminal.ts";
 import { type FoldFlags, splitOptions } from "../validation-flags.ts";
 
 interface Flags extends CommonFlags, ModelFlags, FoldFlags {
@@ -32,9 +32,7 @@ interface Flags extends CommonFlags, ModelFlags, FoldFlags {
 }
 
 export async function evaluate(path: string, flags: Flags): Promise<void> {
-  if (flags.predictions !== undefined) checkTablePath(flags.predictions);
-  await prepare(flags, [path, flags.spec], [flags.predictions, flags.report, flags.log]);
-  if (flags.report !== undefined) await checkReportPath(flags.report);
+  await prepare(flags, [path]);
   const frame = await readData(path, flags);
   const model = await buildModel(flags, frame);
   const { targets } = model;
@@ -68,7 +66,13 @@ export async function evaluate(path: string, flags: Flags): Promise<void> {
     reportWarnings((await logExperiment(result.metrics, { metadata, path: flags.log })).warnings);
   }
   if (flags.report === undefined) return;
-  await writeReport(flags.report, model, frame, { validation: result, groups, id, heldOut });
+  const { htmlReport } = await import("@matgpr/report");
+  const options = { validation: result, groups, id, heldOut, drawMolecule };
+  await emit(
+    await withProgress((control) => htmlReport(model, frame, { ...options, ...control })),
+    flags.report,
+  );
+  note(`Wrote the report to ${flags.report}.`);
 }
 
 function validate(model: Model, frame: Frame, flags: Flags, control: Control): Promise<Validation> {

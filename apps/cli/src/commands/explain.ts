@@ -10,6 +10,7 @@ import {
 import { checkFileSize, type Frame, readBytes, type Table } from "@matgpr/data";
 import { type FittedModel, readMeasurements } from "@matgpr/gp-core";
 import { type Control, forStep } from "@matgpr/linalg";
+import { pairIn } from "../flag-values.ts";
 import { readData, readInput, usageError, wherePossible } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { openModel } from "../model.ts";
@@ -46,7 +47,7 @@ export async function explain(
   const tablePaths = Object.values(TABLE_FILES).map(
     (file) => flags.tables && join(flags.tables, file),
   );
-  await prepare(flags, [path, dataPath, flags.spec], tablePaths);
+  await prepare(flags, [path, dataPath], tablePaths);
   const isModel = await holdsModel(path);
   if (isModel && modelFlags.length > 0)
     throw usageError(
@@ -149,8 +150,7 @@ async function explainTarget(
 function groupsOf(assignments: readonly string[]): Record<string, string[]> {
   const groups = new Map<string, string[]>();
   for (const text of assignments) {
-    const [, name, column] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-    if (!column) throw usageError(`--together needs NAME=COLUMN, and got "${text}".`);
+    const [name, column] = pairIn("--together", text, "NAME=COLUMN");
     groups.set(name, [...(groups.get(name) ?? []), column]);
   }
   return Object.fromEntries(groups);

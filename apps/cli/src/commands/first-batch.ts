@@ -4,7 +4,14 @@ import { recognizeMaterial } from "@matgpr/fingerprints";
 import { gp } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { policiesOf } from "../goal.ts";
-import { conditionsOn, passingThrough, readData, readInput, wherePossible } from "../input.ts";
+import {
+  conditionsOn,
+  passingThrough,
+  readData,
+  readInput,
+  readUnfinished,
+  wherePossible,
+} from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { chooseInputs } from "../model.ts";
 import { reportWarnings } from "../notes.ts";
@@ -22,21 +29,10 @@ interface Flags extends CommonFlags, ModelFlags, SpaceFlags, ChoiceFlags, Policy
 export async function firstBatch(path: string | undefined, flags: Flags): Promise<void> {
   const { count, seed, missing, skipInvalid, out } = flags;
   checkTableOutput(flags);
-  await prepare(flags, [
-    path,
-    flags.candidates,
-    flags.space,
-    flags.pending,
-    flags.failed,
-    flags.exclude,
-  ]);
+  await prepare(flags, [path]);
   const space = await spaceOf(flags);
   const measured = path === undefined ? undefined : await readData(path, flags);
-  const [pending, failed] = await Promise.all(
-    [flags.pending, flags.failed].map(async (file) =>
-      file === undefined ? undefined : readInput(file, flags),
-    ),
-  );
+  const { pending, failed } = await readUnfinished(flags);
   const pool = space
     ? Frame.from(sampleSpace(space, 1))
     : wherePossible(await readInput(flags.candidates as string, flags), flags.where);

@@ -13,7 +13,7 @@ export async function fit(
   path: string,
   flags: FitFlags & { readonly out: string; readonly json?: boolean },
 ): Promise<void> {
-  await prepare(flags, [path, flags.spec]);
+  await prepare(flags, [path]);
   const fitted = await fitFile(path, flags);
   await saveModel(fitted, flags.out);
   note(`Saved the model in ${flags.out}.`);
@@ -51,12 +51,18 @@ function summaryOf(fitted: FittedModel): object {
   };
 }
 
+/** Past this many, a kernel's parameters would push the rest off the screen. */
+const MOST_PARAMETERS = 30;
+const OF_THE_TARGET = /^(noise|mean|rho)\b/;
+
 /** What a scientist came for comes first: the equation's parameters, and how the targets go together. */
 function describe(fitted: FittedModel): string {
   const { estimates, parameters, targets } = fitted;
   const others = Object.entries(parameters).filter(
     ([name]) => !estimates.some((one) => one.name === name),
   );
+  const shown =
+    others.length > MOST_PARAMETERS ? others.filter(([name]) => OF_THE_TARGET.test(name)) : others;
   const tables = [
     estimates.length > 0 &&
       align(
@@ -70,8 +76,10 @@ function describe(fitted: FittedModel): string {
     targets.length > 1 && describeCorrelations(fitted),
     align([
       [estimates.length > 0 ? "Other parameter" : "Parameter", "Value"],
-      ...others.map(([name, value]) => [name, round(value)]),
+      ...shown.map(([name, value]) => [name, round(value)]),
     ]),
+    shown !== others &&
+      `The kernel has ${others.length - shown.length} more, which --json lists.\n`,
   ];
   return tables.filter(Boolean).join("\n");
 }

@@ -13,7 +13,7 @@ interface Flags extends GridFlags {
 
 export async function grid(flags: Flags): Promise<void> {
   checkChunkedOutput("grid", flags.out);
-  await prepare(flags, [flags.exclude]);
+  await prepare(flags);
   const pool = gridOf(flags);
   if (isGridPath(flags.out)) {
     const { out, exclude, key, ...recipe } = flags;

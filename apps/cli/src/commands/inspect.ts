@@ -1,11 +1,12 @@
 import { type ColumnInspection, inspectTable, quote, type TableInspection } from "@matgpr/data";
 import { guessMaterial, recognizeMaterial } from "@matgpr/fingerprints";
 import stringWidth from "string-width";
+import { inTermsOfFlags } from "../advice.ts";
 import type { CommonFlags } from "../flags.ts";
 import { readData } from "../input.ts";
 import { prepare } from "../job.ts";
 import { align, emit, formatJson, round } from "../output.ts";
-import { explain, plural, printable } from "../terminal.ts";
+import { plural, printable } from "../terminal.ts";
 
 interface Flags extends CommonFlags {
   readonly json?: boolean;
@@ -57,7 +58,11 @@ function describe({ rows, columns, duplicates }: TableInspection, path: string):
         invalid &&
         `${quote(invalid.value)} in ${short(invalid.place)}${invalid.count > 1 ? `, and ${invalid.count - 1} more` : ""}`,
     ),
-    section("Cannot be read as materials yet", columns, ({ advice }) => advice && explain(advice)),
+    section(
+      "Cannot be read as materials yet",
+      columns,
+      ({ advice }) => advice && inTermsOfFlags(advice),
+    ),
     duplicates.length === 0
       ? "No row repeats another."
       : wrap(

@@ -1,5 +1,6 @@
 import { type LearningCurveOptions, learningCurve } from "@matgpr/analysis";
-import { checkTablePath, type Table, writeTable } from "@matgpr/data";
+import { type Table, writeTable } from "@matgpr/data";
+import { listIn } from "../flag-values.ts";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { readData, usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
@@ -23,10 +24,7 @@ export async function drawLearningCurve(path: string, flags: Flags): Promise<voi
   const { baseline, scoreTraining, plot, metric } = flags;
   const sizes = parseSizes(flags.sizes);
   checkTableOutput(flags);
-  if (flags.runs !== undefined) checkTablePath(flags.runs);
-  if (plot !== undefined && !/\.(svg|png|json)$/i.test(plot))
-    throw usageError(`Cannot write ${plot}: end the name in .svg, .png or .json.`);
-  await prepare(flags, [path, flags.spec, ...(flags.versusSpec ?? [])], [flags.runs, plot]);
+  await prepare(flags, [path]);
   const frame = await readData(path, flags);
   const models = await buildModels(flags, frame);
   const { runs, summary, data, warnings } = await withProgress((control) =>
@@ -51,7 +49,7 @@ export async function drawLearningCurve(path: string, flags: Flags): Promise<voi
 
 function parseSizes(text?: string): Pick<LearningCurveOptions, "sizes" | "unit"> {
   if (text === undefined) return {};
-  const words = text.split(",").map((word) => word.trim());
+  const words = listIn(text);
   const sizes = words.map(Number.parseFloat);
   if (words.every((word) => /^\d+$/.test(word))) return { sizes, unit: "count" };
   if (words.every((word) => /^\d+(\.\d+)? ?%$/.test(word))) return { sizes, unit: "percent" };

@@ -11,9 +11,9 @@ export interface MergeFlags {
 }
 
 export async function merge(paths: readonly string[], flags: MergeFlags): Promise<void> {
-  const { out, round } = flags;
+  const { out } = flags;
   checkChunkedOutput("merge", out);
-  await prepare(flags, paths, [round]);
+  await prepare(flags, paths);
   const given: ShardFile[] = [];
   for (const path of paths) given.push(await openShard(path));
   const shards = orderShards(given);

@@ -19,7 +19,7 @@ type Row = Record<"template" | "inputs", string> &
   Record<"RMSE" | "R2" | "observed_coverage", number> & { readonly skipped: string | null };
 
 export async function rank(path: string, flags: Flags): Promise<void> {
-  await prepare(flags, [path, flags.spec]);
+  await prepare(flags, [path]);
   const frame = await readData(path, flags);
   const model = await buildModel({ ...flags, input: undefined }, frame);
   const { folds, groups } = flags;

@@ -9,12 +9,12 @@ import { checkTablePath, type Frame, writeTable } from "@matgpr/data";
 import type { Model } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags.ts";
 import { goalOf } from "../goal.ts";
-import { isJsonPath, readData, usageError } from "../input.ts";
+import { isJsonPath, readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportData, reportWarnings } from "../notes.ts";
 import { emit, emitTable, formatJson } from "../output.ts";
 import { buildModels } from "../rivals.ts";
-import { only } from "../surrogates.ts";
+import { apart } from "../surrogates.ts";
 import type { RivalFlags } from "../validation-flags.ts";
 import { describeReplay } from "./replay-text.ts";
 
@@ -38,12 +38,8 @@ interface Flags
 
 export async function replay(path: string, flags: Flags): Promise<void> {
   const { budget, initial, batch: batchSize, repeats, seed, reveal, id, history, out } = flags;
-  const pictures = [flags.plot, flags.regretPlot];
-  for (const table of [history, out]) if (table !== undefined) checkTablePath(table);
-  const odd = pictures.find((name) => name !== undefined && !/\.(svg|png|json)$/i.test(name));
-  if (odd !== undefined)
-    throw usageError(`Cannot write ${odd}: end the name in .svg, .png or .json.`);
-  await prepare(flags, [path, flags.spec, ...(flags.versusSpec ?? [])], [history, ...pictures]);
+  if (out !== undefined) checkTablePath(out);
+  await prepare(flags, [path]);
   const frame = await readData(path, flags);
   const goal = goalOf(flags, (name) => frame.resolve(name)).goal as Goal;
   const target = Object.keys(goal);
@@ -60,19 +56,10 @@ export async function replay(path: string, flags: Flags): Promise<void> {
   if (flags.json || isJsonPath(out)) await emit(asJson(result), out);
   else if (/\.[ct]sv$/i.test(out ?? "")) await emitTable(result.byStrategy, { out });
   else await emit(describeReplay(result, goal), out);
-  if (pictures.some(Boolean)) await draw(result, target, flags);
+  if (flags.plot ?? flags.regretPlot) await draw(result, target, flags);
 }
 
 type Goal = Record<string, "maximize" | "minimize">;
-
-/** As for `suggest`, each objective has a model of its own, unless --task-rank asks for one of them all. */
-async function apart(model: Model, frame: Frame, { taskRank }: Flags): Promise<Model[]> {
-  if (model.targets.length === 1 || taskRank) return [model];
-  const { inputs, leftOut } = (await model.dataset(frame)).report;
-  const open = [...inputs, ...leftOut.map(({ column }) => column)];
-  const ignore = frame.names.filter((name) => !open.includes(name));
-  return model.targets.map((target) => only(target, model).with({ ignore }));
-}
 
 async function strategiesOf(
   models: Record<string, Model>,
@@ -82,7 +69,9 @@ async function strategiesOf(
   const { acquisition: acquisitions = [undefined], score = [], scoreLowest = [] } = flags;
   const strategies: Record<string, ReplayStrategy> = {};
   for (const [name, given] of Object.entries(models)) {
-    const model = await apart(given, frame, flags);
+    // As for `suggest`, each objective has a model of its own, unless --task-rank asks for one of them all.
+    const isWhole = given.targets.length === 1 || flags.taskRank;
+    const model = isWhole ? given : (await apart(given, frame)).models;
     for (const acquisition of acquisitions)
       strategies[acquisition ? `${name}, ${acquisition}` : name] = { model, acquisition };
   }
