@@ -92,7 +92,7 @@ describe("the likelihood", () => {
   const isKronecker = ({ process, observations }) =>
     withWorkspace(
       (workspace) =>
-        systemOf(process, { ...observations, noise: undefined }, workspace) instanceof
+        systemOf(process, { ...observations, noise: undefined }, workspace).ofSites instanceof
         KroneckerSystem,
     );
 

@@ -1,6 +1,7 @@
 import { type Column, toText } from "@matgpr/data";
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { byNameSchema } from "../by-name.ts";
 import { Grid } from "./grid.ts";
 
 export type Level = number | string | boolean;
@@ -17,10 +18,10 @@ const levelSchema = z.union(
   "expected a number, a text, true or false",
 );
 export const gridFields = {
-  fixed: z.optional(z.record(z.string(), levelSchema)),
+  fixed: z.optional(byNameSchema(levelSchema)),
   idPrefix: z.optional(z.string()),
 };
-const factorsSchema = z.record(z.string(), z.array(levelSchema).check(z.minLength(1)));
+const factorsSchema = byNameSchema(z.array(levelSchema).check(z.minLength(1)));
 
 /** Every combination of the factors' levels. The last factor changes fastest. */
 export function cartesianGrid(

@@ -1,17 +1,9 @@
 import { runsOf } from "@matgpr/kernels";
-import {
-  type Block,
-  blocks,
-  dot,
-  finishSteps,
-  Matrix,
-  type Steps,
-  stepsWithWorkspace,
-  type Workspace,
-} from "@matgpr/linalg";
+import { type Block, dot, finishSteps, Matrix, type Steps, type Workspace } from "@matgpr/linalg";
 import { inducingCount } from "../sparse/size.ts";
 import { inducingSystem } from "../sparse/system.ts";
 import { isFullGrid, KroneckerSystem } from "./kronecker.ts";
+import { PooledSystem } from "./pooled.ts";
 import {
   byPart,
   noiseVariances,
@@ -20,17 +12,16 @@ import {
   parametersOf,
   signalAt,
 } from "./process.ts";
-import { replicatedSystem } from "./replicates.ts";
-import { findSites, sumBySite } from "./sites.ts";
+import { findSites, sitesApart, sumBySite } from "./sites.ts";
 import { solve, writeDesign } from "./solve.ts";
-import { denseSystem, type Factor, type System } from "./system.ts";
+import { denseSystem, type System } from "./system.ts";
 
 /** The cheapest form of the observations' covariance. */
 export function systemOf(
   process: Process,
   observations: Observations,
   workspace: Workspace,
-): System {
+): PooledSystem {
   const { kernel } = process;
   const { points } = observations;
   const starts = Float64Array.from(parametersOf(process), ({ start }) => start);
@@ -41,7 +32,7 @@ export function systemOf(
     ]);
   const sites = findSites(kernel, points);
   const distinct = sites.points;
-  const pooling = (system: System): System => replicatedSystem(kernel, sites, system);
+  const pooling = (system: System): PooledSystem => new PooledSystem(kernel, sites, system);
   const count = inducingCount(process, distinct);
   if (count !== undefined) return pooling(inducingSystem(kernel, distinct, count, workspace));
   if (kernel.separable && isGrid()) {
@@ -50,7 +41,11 @@ export function systemOf(
       return pooling(new KroneckerSystem(kernel.separable, distinct, workspace));
     // Unequal numbers of replicates spoil the grid, which may have saved more than they do.
     if (points.rows ** 3 < runsOf(points, "output").length ** 2 * distinct.rows ** 3)
-      return new KroneckerSystem(kernel.separable, points, workspace);
+      return new PooledSystem(
+        kernel,
+        sitesApart(points),
+        new KroneckerSystem(kernel.separable, points, workspace),
+      );
   }
   return pooling(denseSystem(kernel, distinct, workspace));
 }
@@ -75,9 +70,8 @@ function noiseSlopes(
  * the kernel and the noise. The mean's count through its linear terms, and their own places hold 0.
  */
 export class MarginalLikelihood {
-  readonly #system: System;
+  readonly #system: PooledSystem;
   readonly #weights: Block;
-  #factor?: Factor;
   #values: Float64Array = new Float64Array();
 
   constructor(
@@ -106,9 +100,9 @@ export class MarginalLikelihood {
     const at = byPart(process, values);
     const noise = noiseVariances(process, values, observations);
     this.#values = values;
-    this.#factor = yield* this.#system.factor(at.kernel, noise);
+    const factor = yield* this.#system.factor(at.kernel, noise);
     writeDesign(process.mean, at.mean, observations, this.#weights);
-    return solve(this.#factor, process.mean.linearTerms, this.#weights).logMarginalLikelihood;
+    return solve(factor, process.mean.linearTerms, this.#weights).logMarginalLikelihood;
   }
 
   /**
@@ -116,30 +110,9 @@ export class MarginalLikelihood {
    * @see Gilmour, Thompson & Cullis (1995), "Average information REML"
    */
   informationInSteps(): Steps<Matrix> {
-    return stepsWithWorkspace((workspace) => this.#information(workspace));
-  }
-
-  *#information(workspace: Workspace): Steps<Matrix> {
-    const { rows, columns: size } = this.#weights;
-    const terms = rows - 1;
-    const count = this.#values.length;
-    const directions = workspace.block(count, size).fill(0);
-    const alpha = this.#weights.row(terms);
-    yield* this.#system.slopesTimes(this.#weights.view(terms, 0, 1, size), directions);
-    this.#noiseSlopes().forEach((slopes, p, { length }) =>
-      directions.row(count - length + p).set(slopes.map((slope, i) => slope * alpha[i])),
-    );
-
-    const absorbed = workspace.block(count, terms);
-    blocks.multiply(directions, this.#weights.view(0, 0, terms, size), absorbed, {
-      transposeB: true,
-    });
-    this.#factor?.whiten(directions);
-    const out = workspace.block(count, count).fill(0);
-    blocks.symmetricUpdate(directions, out, 1 / 2);
-    blocks.symmetricUpdate(absorbed, out, -1 / 2);
-    blocks.mirrorLower(out);
-    return out.toMatrix();
+    const alpha = this.#weights.row(this.#weights.rows - 1);
+    const ofNoise = this.#noiseSlopes().map((slopes) => slopes.map((slope, i) => slope * alpha[i]));
+    return this.#system.information(this.#weights, this.#values.length, ofNoise);
   }
 
   /**

@@ -2,10 +2,10 @@
 // their scatter about it is pure noise. So the covariance among distinct points is all that is factored.
 // See Binois, Gramacy & Ludkovski (2018), "Practical heteroscedastic Gaussian process modeling", section 3.1.
 import type { BoundKernel } from "@matgpr/kernels";
-import { type Block, Matrix, stepsWithWorkspace, withWorkspace } from "@matgpr/linalg";
+import { type Block, Matrix, withWorkspace } from "@matgpr/linalg";
 import { priorVariances } from "./covariance.ts";
-import { type Sites, sumBySite } from "./sites.ts";
-import type { Factor, System } from "./system.ts";
+import type { Sites } from "./sites.ts";
+import type { Factor } from "./system.ts";
 
 /** Replicates without noise would have a singular covariance, so they get this share of their variance. */
 const LEAST_NOISE = 1e-12;
@@ -155,33 +155,4 @@ export function addSquares(sums: Float64Array, sign: number, rows: Block | Matri
     for (let i = 0; i < row.length; i++) sums[i] += sign * row[i] * row[i];
   }
   return sums;
-}
-
-/** The covariance of all the rows, from a system for their sites. */
-export function replicatedSystem(kernel: BoundKernel, sites: Sites, ofSites: System): System {
-  const { siteOf, leaders } = sites;
-  if (leaders.length === siteOf.length) return ofSites;
-  let pool: Pool;
-  return {
-    *factor(values, noise) {
-      pool = new Pool(sites, kernel, values, noise);
-      return pool.factor(yield* ofSites.factor(values, pool.noise));
-    },
-    slopesTimes: (alpha, out) =>
-      stepsWithWorkspace(function* (workspace) {
-        const slopes = workspace.block(out.rows, leaders.length).fill(0);
-        yield* ofSites.slopesTimes(workspace.copy(sumBySite(sites, alpha)), slopes);
-        for (let p = 0; p < out.rows; p++) {
-          const [row, bySite] = [out.row(p), slopes.row(p)];
-          for (let i = 0; i < row.length; i++) row[i] = bySite[siteOf[i]];
-        }
-      }),
-    traces: (rows) =>
-      stepsWithWorkspace(function* (workspace) {
-        const sums = sumBySite(sites, rows);
-        const { kernel: traces, diagonal } = yield* ofSites.traces(workspace.copy(sums));
-        const precisions = pool.precisions(addSquares(diagonal, 1, sums));
-        return { kernel: traces, diagonal: addSquares(precisions, -1, rows) };
-      }),
-  };
 }
