@@ -26,7 +26,7 @@ export default defineConfig({
     // By default one core is left idle, which on two is half.
     maxWorkers: "100%",
     projects: [
-      project("unit", "{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"),
+      project("unit", "{packages,apps}/*/test/**/*.test.ts", "{test,tools/fuzz}/*.test.ts"),
       project("conformance", "tools/conformance/*.test.ts"),
       project("browser", "tools/browser/*.test.ts"),
     ],
