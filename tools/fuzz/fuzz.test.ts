@@ -1,4 +1,4 @@
-import { MatgprError, range } from "matgpr";
+import { MatgprError, range } from "@matgpr/linalg";
 import { expect, it } from "vitest";
 import { inputOf, isFailure, verdictOn } from "./target.ts";
 import { TARGETS } from "./targets/index.ts";

@@ -1,5 +1,5 @@
 // Inputs for a parser: sentences of a loose grammar, most of them then damaged a little.
-import type { Random } from "matgpr";
+import type { Random } from "@matgpr/linalg";
 
 /** Each rule's alternatives, in which ‹name› stands for another rule. Recursive ones come last. */
 export type Grammar = Readonly<Record<string, readonly string[]>>;

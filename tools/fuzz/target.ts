@@ -1,4 +1,4 @@
-import { MatgprError, type Random, seededRandom } from "matgpr";
+import { MatgprError, type Random, seededRandom } from "@matgpr/linalg";
 
 export interface Target<Result = unknown> {
   generate(random: Random): string;

@@ -56,6 +56,13 @@ describe("parseFormula", () => {
     for (const formula of formulas) expectAtoms(parseFormula(formula), counts);
   });
 
+  it("takes for formulas what only resembles a name, and what is declared to count atoms", () => {
+    const formulas =
+      "Al7Cu2Fe Ti4Al3Nb Ti2AlNb Ti50Ni49Fe Ti0.5Co1.5Ni Nd2Fe14B AlB12 BI3 HF HTO KOH";
+    expect(formulas.split(" ").filter((formula) => !isFormula(formula))).toEqual([]);
+    expectAtoms(parseFormula("Ti6Al4V", { basis: "atomic" }), { Ti: 6, Al: 4, V: 1 });
+  });
+
   it("keeps a trace, and lists elements by atomic number", () => {
     expect(Object.entries(parseFormula("SiB1e-20"))).toEqual([
       ["B", 1e-20],
@@ -108,6 +115,11 @@ describe("parseFormula", () => {
     [/formula is missing/, ["NaN", "nan", "None", "", " ", "n/a", null, undefined, Number.NaN]],
     [/must be text/, [42, ["Fe"]]],
     [/weight-percent alloy name/, ["Ti-6Al-4V", "Sn-3.0Ag-0.5Cu", "Ti–6Al–4V", "70Li2S-30P2S5"]],
+    [
+      /alloy name. Write it as in Ti-6Al-4V/,
+      ["Ti6Al4V", "Ti3Al2.5V", "Sn3.0Ag0.5Cu", "Co28Cr6Mo", "AlSi10Mg", "CuZn37"],
+    ],
+    [/abbreviation, or a formula in capitals/, ["SIO2", "TIO2", "CU2O", "NB2O5", "PVDF", "CNT"]],
     [/no share/, ["Fe-Cr-Ni", "Sn63-Pb37"]],
     [/weight or of atoms/, ["Al-4%Cu"]],
     [/4000 characters/, ["H".repeat(4001)]],

@@ -1,5 +1,5 @@
 import type { CacheUse } from "@matgpr/data";
-import type { Control } from "@matgpr/linalg";
+import { type Control, checkpoint } from "@matgpr/linalg";
 import { computeAll } from "./compute.ts";
 import type { Descriptor } from "./descriptor.ts";
 import { type DiskCache, openDiskCache } from "./disk-cache.ts";
@@ -7,6 +7,8 @@ import type { Outcome } from "./outcome.ts";
 
 /** As many materials as a model can train on, so that no fold describes one again; and no more, so that pools take no memory. */
 const MOST_REMEMBERED = 10_000;
+/** An input may be the whole text of a file. */
+const MOST_CHARACTERS = 200e6;
 
 interface Descriptions {
   readonly outcomes: ReadonlyMap<string, Outcome>;
@@ -17,6 +19,7 @@ interface Descriptions {
 /** Runs a descriptor once for each distinct input. */
 export class Describer {
   readonly #remembered = new Map<string, Outcome>();
+  #characters = 0;
   readonly #cache: DiskCache | undefined;
 
   constructor(
@@ -31,23 +34,30 @@ export class Describer {
     const outcomes = new Map<string, Outcome>();
     const unknown: string[] = [];
     for (const input of new Set(inputs)) {
-      const known = this.#remembered.get(input) ?? cache?.read(cache.keyOf(input));
+      const remembered = this.#remembered.get(input);
+      const known = remembered ?? cache?.read(cache.keyOf(input));
       if (known) outcomes.set(input, known);
       else unknown.push(input);
+      if (cache && !remembered) await checkpoint(control, { stage: "featurize", fraction: 0 });
     }
 
-    const computed = unknown.length > 0 ? await computeAll(this.descriptor, unknown, control) : [];
-    computed.forEach((outcome, index) => {
-      const input = unknown[index];
+    const keep = (input: string, outcome: Outcome): void => {
       if ("values" in outcome) cache?.write(cache.keyOf(input), outcome);
       outcomes.set(
         input,
         "values" in outcome ? outcome : { ...outcome, cacheKey: cache?.keyOf(input) },
       );
-    });
-    for (const [input, outcome] of outcomes)
-      if (this.#remembered.size < MOST_REMEMBERED) this.#remembered.set(input, outcome);
+    };
+    if (unknown.length > 0) await computeAll(this.descriptor, unknown, keep, control);
+    for (const [input, outcome] of outcomes) this.#remember(input, outcome);
     return { outcomes, computed: unknown };
+  }
+
+  #remember(input: string, outcome: Outcome): void {
+    const isFull = this.#remembered.size >= MOST_REMEMBERED || this.#characters > MOST_CHARACTERS;
+    if (isFull || this.#remembered.has(input)) return;
+    this.#remembered.set(input, outcome);
+    this.#characters += input.length;
   }
 
   /** Each row's entry in the cache folder, if there is one. */

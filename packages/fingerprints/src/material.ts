@@ -15,6 +15,8 @@ import type { Descriptor } from "./descriptor.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Described, describeGaps, findTwins } from "./warnings.ts";
 
+const MOST_GIGABYTES = 4;
+
 /** The options that every materials featurizer takes. */
 export interface MaterialOptions {
   /** Put before each feature's name, with an underscore. */
@@ -42,7 +44,10 @@ export interface MaterialRecipe extends MaterialOptions {
   /** The same material with the fingerprint that predicts best, unless the user has chosen one. */
   recommended?(): Encoder | undefined;
   /** By default, the text of the first column. */
-  inputs?(frame: Frame): readonly MaterialInput[] | Promise<readonly MaterialInput[]>;
+  inputs?(
+    frame: Frame,
+    control: Control,
+  ): readonly MaterialInput[] | Promise<readonly MaterialInput[]>;
 }
 
 /** A featurizer that describes each distinct material of a table once. */
@@ -84,8 +89,9 @@ async function encode(
     noun,
   } = recipe;
   const cells = frame.column(column);
-  const inputs = ((await recipe.inputs?.(frame)) ?? Array.from(cells, toLabel)).map((input, row) =>
-    recipe.columns.length === 1 && isPlaceholder(cells[row]) ? null : input,
+  checkMemory(column, cells.length, descriptor.features.length);
+  const inputs = ((await recipe.inputs?.(frame, control)) ?? Array.from(cells, toLabel)).map(
+    (input, row) => (recipe.columns.length === 1 && isPlaceholder(cells[row]) ? null : input),
   );
   const described = await describer.describeAll(
     inputs.filter((input) => typeof input === "string"),
@@ -119,6 +125,16 @@ async function encode(
     cache: describer.cacheUse(column, inputs, described.computed),
     warnings: warningsOn(recipe, frame, outcomes),
   };
+}
+
+function checkMemory(column: string, rows: number, width: number): void {
+  const gigabytes = (8 * rows * width) / 1e9;
+  if (gigabytes <= MOST_GIGABYTES) return;
+  throw new MatgprError(
+    `The ${width} features of the ${rows} rows of "${column}" need ${Math.ceil(gigabytes)} GB, and the limit is ` +
+      `${MOST_GIGABYTES} GB. Choose fewer features, or use the featurize command, which works in chunks.`,
+    { code: "too-large", column },
+  );
 }
 
 function warningsOn(

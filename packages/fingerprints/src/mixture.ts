@@ -13,6 +13,7 @@ import {
   MatgprError,
   partWith,
   range,
+  toDigits,
   total,
   validate,
 } from "@matgpr/linalg";
@@ -151,7 +152,7 @@ function blend(parts: readonly Encoding[], { shares, failures: ofWeights }: Shar
       if (share !== 0) merged.set(material, (merged.get(material) ?? 0) + share);
     });
     return [...merged]
-      .map(([material, share]) => `${material} × ${Number(share.toPrecision(9))}`)
+      .map(([material, share]) => `${material} × ${toDigits(share, 9)}`)
       .sort()
       .join(" + ");
   });

@@ -3,6 +3,7 @@ import {
   atomicNumber,
   type Featurizer,
   type Frame,
+  isFormula,
   isNamedLikeAFormula,
   isPlaceholder,
   parseFormula,
@@ -29,7 +30,7 @@ export const MATERIAL_FEATURIZERS: Readonly<
 const SAMPLE_SIZE = 40;
 const FEW_LABELS = 10;
 /** Nothing but the atoms and marks of SMILES. This is only a sieve, which spares most columns the loading of RDKit. */
-const SMILES = /^(\[[^[\]]{1,20}\]|Cl|Br|[BCNOPSFIbcnops*\d()=#$:/\\.%+-])+$/;
+const SMILES = /^(\[[^[\]]{1,20}\]|Cl|Br|[BCNOPSFIbcnops*\d()=#$:/\\.%-])+$/;
 const STRUCTURE =
   /^\s*data_|\ndata_|\.(cif|vasp|poscar)$|(^|[/\\])(POS|CONT)CAR[^/\\]*$|^\s*\{.*"lattice"/is;
 
@@ -63,6 +64,11 @@ function isMeantAsFormula(text: string): boolean {
 /** BCC reads as SMILES and P407 as a formula, but a column of a few such words holds neither. */
 const areAbbreviations = (sample: readonly unknown[]): boolean =>
   sample.length <= FEW_LABELS && !most(sample, (text) => /[^A-Z\d]/.test(text));
+
+/** Ids such as S12, and labels such as FCC+B2, may parse too. A formula has a small letter, or elements and counts alone. */
+const isWrittenLikeAFormula = (text: string): boolean =>
+  !/^[A-Z][a-z]?[ _-]?\d+$/.test(text) &&
+  (/[a-z]/.test(text) ? isMeantAsFormula(text) : /\d/.test(text) && isFormula(text));
 
 function smilesKind(sample: readonly unknown[]): MaterialKind | undefined {
   if (!most(sample, (text) => text.length < 10_000 && /[a-z]/i.test(text) && SMILES.test(text)))
@@ -98,5 +104,5 @@ export async function guessMaterial(
   const smiles = most(sample, (text) => /[=#*@]|^[cnos]|[^A-Z][cnos]|CC/.test(text))
     ? smilesKind(sample)
     : undefined;
-  return smiles ?? (most(sample, isMeantAsFormula) ? "composition" : undefined);
+  return smiles ?? (most(sample, isWrittenLikeAFormula) ? "composition" : undefined);
 }

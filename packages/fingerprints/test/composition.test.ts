@@ -252,6 +252,19 @@ describe("element columns", () => {
     );
   });
 
+  it("never counts an element that it does not read as the balance", async () => {
+    const steels = { "Cr (wt%)": [18, 12, 17], "Ni (wt%)": [8, 0, 12], y: [1, 2, 3] };
+    const features = [composition(["Cr (wt%)", "Ni (wt%)"], { basis: "weight", balance: "Fe" })];
+    const fitted = await gp({ target: "y", features }).fit(steels);
+    await expect(fitted.predict({ ...steels, "Mo (wt%)": [0, null, 2.5] })).rejects.toThrow(
+      /1 row cannot.*2.5 in "Mo \(wt%\)" would count as Fe/s,
+    );
+    const harmless = { "S (wt%)": [0.03, 0, 0], "Fe (wt%)": [74, 88, 71], "P (MPa)": [5, 5, 5] };
+    expect((await fitted.predict({ ...steels, ...harmless })).mean).toEqual(
+      (await fitted.predict(steels)).mean,
+    );
+  });
+
   it.each([
     [{ C: [0.2], Mn: [0.8] }, { basis: "weight" }, /add up to 1, not 100/],
     [{ "Cr (at%)": [18], "Ni (at%)": [8] }, {}, /add up to 26, not 100/],

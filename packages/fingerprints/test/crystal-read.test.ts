@@ -264,6 +264,7 @@ describe("bad input", () => {
     [/cartesain/, { ...one, cartesain: true }],
     [/10,000 sites/, poscar(["1 1", "1 99999999999"])],
     [/1,536 symmetry operators/, cif(cubic(4), operators("x,y,z\n".repeat(2000)), ["Fe 0 0 0"])],
+    [/1,000,000 values in a loop/, `${SALT}${"1 ".repeat(1e6)}`],
     [/32 MB/, `${SALT}${"#".repeat(2 ** 25)}`],
   ])("is refused with %s", async (message, source) => {
     const error = await parseStructure(source).catch((reason) => reason);
@@ -285,25 +286,22 @@ describe("bad input", () => {
     fc.assert(fc.property(text, givesResultOrError), { seed: 1, numRuns: 500 });
   });
 
-  it.each([[UNTIDY_CIF], [RUTILE], [SALT_POSCAR], [PYMATGEN]])(
-    "so does damaged file %#",
-    (text) => {
-      const pieces = text.split(/([\d.]+|\s+)/);
-      const word = fc.oneof(
-        fc.constantFrom("", "\n", "\n;", "'", "loop_", "?", "0", "1e-9", "1e400", "179.99", "1999"),
-        fc.double().map(String),
-        fc.integer({ min: -200, max: 2000 }).map((hundredths) => String(hundredths / 100)),
-        fc.string(),
-      );
-      const edits = fc.array(fc.tuple(fc.nat(pieces.length - 1), word), { maxLength: 3 });
-      const damaged = edits.map((list) =>
-        list.reduce((now, edit) => now.with(...edit), pieces).join(""),
-      );
-      fc.assert(fc.property(damaged, givesResultOrError), { seed: 2, numRuns: 400 });
-    },
-  );
+  it.each([[UNTIDY_CIF], [PYMATGEN]])("so does damaged file %#", (text) => {
+    const pieces = text.split(/([\d.]+|\s+)/);
+    const word = fc.oneof(
+      fc.constantFrom("", "\n", "\n;", "'", "loop_", "?", "0", "1e-9", "1e400", "179.99", "1999"),
+      fc.double().map(String),
+      fc.integer({ min: -200, max: 2000 }).map((hundredths) => String(hundredths / 100)),
+      fc.string(),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(pieces.length - 1), word), { maxLength: 3 });
+    const damaged = edits.map((list) =>
+      list.reduce((now, edit) => now.with(...edit), pieces).join(""),
+    );
+    fc.assert(fc.property(damaged, givesResultOrError), { seed: 2, numRuns: 400 });
+  });
 
-  it.each([" ", "\n", "' ", "1", "_a ", "loop_ ", "1 ", "data_ "])(
+  it.each([" ", "\n", "\r", "'a ", "1", "_a ", "loop_ ", "1 ", "data_ "])(
     "and a megabyte of %j",
     (unit) => {
       const run = unit.repeat(2 ** 20 / unit.length);

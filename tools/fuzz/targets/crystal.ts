@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { crystalFingerprint, MatgprError, parseStructure, type Structure } from "matgpr";
+import { crystalFingerprint, parseStructure, type Structure } from "@matgpr/fingerprints";
+import { MatgprError } from "@matgpr/linalg";
 import { type Grammar, sentence } from "../generate.ts";
 import type { Target } from "../target.ts";
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { atomicNumber, type Composition, canonicalFormula, parseFormula, total } from "matgpr";
+import { atomicNumber, type Composition, canonicalFormula, parseFormula } from "@matgpr/data";
+import { total } from "@matgpr/linalg";
 import { type Grammar, sentence } from "../generate.ts";
 import type { Target } from "../target.ts";
 

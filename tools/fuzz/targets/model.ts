@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type FittedModel, type Prediction, parseModel, type Random, range } from "matgpr";
+import { type Random, range } from "@matgpr/linalg";
+import { type FittedModel, type Prediction, parseModel } from "matgpr";
 import { ROOT } from "../../paths.ts";
 import { below, mutate, pick } from "../generate.ts";
 import type { Target } from "../target.ts";

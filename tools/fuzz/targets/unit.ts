@@ -4,7 +4,7 @@ import {
   canonicalSmiles,
   type Fingerprint,
   polymerFingerprint,
-} from "matgpr";
+} from "@matgpr/fingerprints";
 import { type Grammar, sentence } from "../generate.ts";
 import type { Target } from "../target.ts";
 

@@ -1,9 +1,10 @@
-import { MatgprError, validate } from "@matgpr/linalg";
+import { MatgprError, toDigits, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { isPlaceholder } from "../cells.ts";
 import { cleanFormula } from "./clean.ts";
 import { type Composition, toComposition } from "./composition.ts";
 import { readCompound } from "./grammar.ts";
+import { refuseName } from "./names.ts";
 import { leadingNumberError } from "./pieces.ts";
 import { formulaError, refuseMisleading } from "./refusals.ts";
 import {
@@ -32,6 +33,7 @@ export function parseFormula(formula: string, options?: FormulaOptions): Composi
   if (isPlaceholder(cleaned)) throw formulaError("missing", "The formula is missing. Fill it in.");
   const [text, basis] = takePercent(cleaned, options?.basis);
   refuseMisleading(text);
+  if (!basis) refuseName(text);
 
   if (HYPHEN.test(text))
     return toComposition(atomsOfMixture(text.split(HYPHEN).map(readCompound), basis));
@@ -61,7 +63,6 @@ export function canonicalFormula(formula: string | Composition, options?: Formul
   const composition =
     typeof formula === "object" && formula !== null ? formula : parseFormula(formula, options);
   let text = "";
-  for (const symbol in composition)
-    text += symbol + Number((composition[symbol] * NUDGE).toPrecision(9));
+  for (const symbol in composition) text += symbol + toDigits(composition[symbol] * NUDGE, 9);
   return text;
 }

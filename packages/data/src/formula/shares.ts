@@ -1,4 +1,5 @@
 // Amounts that are shares of a whole: weight percent, and names such as Ti-6Al-4V.
+import { toDigits } from "@matgpr/linalg";
 import { type Amounts, addAll, massOf, totalOf } from "./composition.ts";
 import type { Compound } from "./grammar.ts";
 import { formulaError } from "./refusals.ts";
@@ -17,8 +18,10 @@ const isWhole = (sum: number): boolean => addsUpTo(sum, 100) || addsUpTo(sum, 1)
 
 function checkWhole(sum: number, fix: string): void {
   if (isWhole(sum)) return;
-  const shown = Number(sum.toPrecision(6));
-  throw formulaError("ambiguous", `The shares add up to ${shown}, not to 100 or 1. ${fix}`);
+  throw formulaError(
+    "ambiguous",
+    `The shares add up to ${toDigits(sum, 6)}, not to 100 or 1. ${fix}`,
+  );
 }
 
 /** Refuses amounts that are said to be shares, but leave some out. */

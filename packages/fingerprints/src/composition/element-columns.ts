@@ -5,14 +5,16 @@ import {
   type FormulaOptions,
   type Frame,
   isPlaceholder,
+  numbersOrGaps,
   quote,
 } from "@matgpr/data";
-import { MatgprError, range } from "@matgpr/linalg";
+import { MatgprError, range, toDigits } from "@matgpr/linalg";
 import type { MaterialInput } from "../material.ts";
 import { checkChoice, optionError } from "./block.ts";
-import { areMasses, elementOf, wholeOf } from "./headers.ts";
+import { areMasses, elementOf, otherElements, wholeOf } from "./headers.ts";
 import {
   commonTotal,
+  NARROWEST_TOLERANCE,
   type Row,
   refuseAdditions,
   sumOf,
@@ -34,6 +36,13 @@ export interface ElementReader {
   learn(training: Frame): Total | undefined;
 }
 
+/** A row's cell in an element column that the composition does not read. */
+interface Unread {
+  readonly header: string;
+  readonly symbol: string;
+  readonly amount: number;
+}
+
 const BALANCE_CELL = /^(bal|balance|rem|remainder|rest|base)\.?$/i;
 const NEEDS_TOTAL = "A balance needs the total option: 100 for percentages, or 1 for fractions.";
 /** Below this share of a row, an amount is what arithmetic left over: 1 − 0.7 − 0.3. */
@@ -45,7 +54,7 @@ const rowError = (message: string): MatgprError =>
 /** Checks the columns and options, and gives what reads a table's rows. */
 export function elementReader(
   columns: ElementColumns,
-  { basis, balance, total, tolerance = WIDEST_TOLERANCE }: FormulaOptions & BalanceOptions,
+  { basis, balance, total, tolerance }: FormulaOptions & BalanceOptions,
 ): ElementReader {
   const headers = Object.values(columns);
   const symbols = Array.isArray(columns) ? headers.map(elementOf) : Object.keys(columns);
@@ -59,7 +68,7 @@ export function elementReader(
   const isWeighed = areMasses(headers);
   const expected = whole ?? (basis === "weight" && !isWeighed ? 100 : undefined);
 
-  function readRow(cells: readonly unknown[]): Row | MatgprError | null {
+  function readRow(cells: readonly unknown[], unread: readonly Unread[]): Row | MatgprError | null {
     if (cells.every(isPlaceholder)) return null;
     const amounts = new Map<string, number>();
     const marked: string[] = [];
@@ -80,14 +89,32 @@ export function elementReader(
     const rest = marked[0] ?? balance;
     if (rest && !amounts.get(rest)) {
       if (!whole) return rowError(NEEDS_TOTAL);
-      amounts.set(rest, Math.max(whole - sumOf(amounts), 0));
+      const left = Math.max(whole - sumOf(amounts), 0);
+      const least = whole * (tolerance ?? NARROWEST_TOLERANCE);
+      const hidden = unread.find(
+        ({ symbol, amount }) => symbol !== rest && amount > least && amount <= left,
+      );
+      if (hidden)
+        return rowError(
+          `The ${hidden.amount} in "${hidden.header}" would count as ${rest}, the balance. ` +
+            `Add that column to the composition, or rename it if it is no amount of ${hidden.symbol}.`,
+        );
+      amounts.set(rest, left);
     }
     return amounts;
   }
 
   function readRows(frame: Frame): ReturnType<typeof readRow>[] {
     const cells = headers.map((header) => frame.column(header));
-    return range(frame.rowCount).map((row) => readRow(cells.map((column) => column[row])));
+    const others = otherElements(headers, frame.names).map(
+      (header) => [header, elementOf(header), numbersOrGaps(frame, header)] as const,
+    );
+    return range(frame.rowCount).map((row) =>
+      readRow(
+        cells.map((column) => column[row]),
+        others.map(([header, symbol, amounts]) => ({ header, symbol, amount: amounts[row] })),
+      ),
+    );
   }
 
   return {
@@ -106,12 +133,16 @@ export function elementReader(
 
 const isRow = (row: unknown): row is Row => row instanceof Map;
 
-function toFormula(amounts: Row, expected: number | undefined, tolerance: number): MaterialInput {
+function toFormula(
+  amounts: Row,
+  expected: number | undefined,
+  tolerance = WIDEST_TOLERANCE,
+): MaterialInput {
   const sum = sumOf(amounts);
   if (sum <= 0) return rowError("Every amount is 0, so there are no atoms. Fill in the row.");
   if (expected && Math.abs(sum - expected) > tolerance * expected) {
     return rowError(
-      `The amounts add up to ${Number(sum.toPrecision(6))}, not ${expected}. ` +
+      `The amounts add up to ${toDigits(sum, 6)}, not ${expected}. ` +
         `Only ${[...amounts.keys()].join(", ")} are counted, so the row may hold another element. ` +
         "Correct it, name the element that makes up the rest in the balance option, or set the total option.",
     );

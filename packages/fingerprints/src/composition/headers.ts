@@ -48,6 +48,14 @@ export function isElementHeader(header: string, neighbours: readonly string[]): 
   return neighbours.some((other) => other !== header && symbolOf(other)?.length === 2);
 }
 
+/** The other columns that are headed like these, but for the element: "Mo (wt%)" beside "Cr (wt%)". */
+export function otherElements(headers: readonly string[], names: readonly string[]): string[] {
+  const formOf = (header: string): string | undefined =>
+    isElementHeader(header, names) ? header.replace(elementOf(header), "").trim() : undefined;
+  const forms = new Set(headers.flatMap((header) => formOf(header) ?? []));
+  return names.filter((name) => !headers.includes(name) && forms.has(formOf(name) as string));
+}
+
 /** The element whose amounts a column holds. */
 export function elementOf(header: string): string {
   const telling = withoutUnit(header);

@@ -15,7 +15,7 @@ export interface Total {
 
 export const WIDEST_TOLERANCE = 0.05;
 /** Room for amounts rounded to two digits: 0.33 three times. */
-const NARROWEST_TOLERANCE = 0.011;
+export const NARROWEST_TOLERANCE = 0.011;
 
 export const sumOf = (row: Row): number => total([...row.values()]);
 

@@ -35,7 +35,7 @@ export function crystal(column: string, options: CrystalOptions = {}): Encoder {
       CRYSTAL_FINGERPRINTS.filter((name) => !name.includes("+")).map((fingerprint) =>
         crystal(column, { ...chosen, fingerprint, cacheDir }),
       ),
-    inputs: (frame) => structureInputs(frame, column),
+    inputs: (frame, control) => structureInputs(frame, column, control),
     prefix,
     cacheDir,
   });

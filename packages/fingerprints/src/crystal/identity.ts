@@ -1,5 +1,5 @@
 // A text that names a crystal whatever its cell, origin, orientation or order of sites.
-import { addScaled, range, total } from "@matgpr/linalg";
+import { addScaled, range, toDigits, total } from "@matgpr/linalg";
 import {
   combine,
   inner,
@@ -33,7 +33,7 @@ export function crystalIdentity(primitive: Structure): string {
 
 /** Published values often end in a 5, so ties are moved off those. */
 const rounded = (value: number, digits: number): number =>
-  Number((value * (1 + 0.0137 * 10 ** -digits)).toPrecision(digits));
+  toDigits(value * (1 + 0.0137 * 10 ** -digits), digits);
 
 /**
  * Sums of log(1 + |F|²) under wavy windows in |g|, where F = Σ f exp(2πi g·r). The logarithm keeps the

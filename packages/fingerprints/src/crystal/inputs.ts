@@ -1,11 +1,15 @@
 // Turns paths and objects into text, so that a structure is known by its content.
 import { type Frame, isPlaceholder, quote } from "@matgpr/data";
-import { MatgprError } from "@matgpr/linalg";
+import { type Control, checkpoint, MatgprError } from "@matgpr/linalg";
 import type { MaterialInput } from "../material.ts";
 import { checkTextSize } from "./read/limits.ts";
 import { structureError } from "./structure.ts";
 
-export function structureInputs(frame: Frame, column: string): MaterialInput[] {
+export async function structureInputs(
+  frame: Frame,
+  column: string,
+  control: Control,
+): Promise<MaterialInput[]> {
   const seen = new Map<unknown, MaterialInput>();
   const attempt = (cell: unknown): MaterialInput => {
     if (isPlaceholder(cell)) return null;
@@ -16,10 +20,12 @@ export function structureInputs(frame: Frame, column: string): MaterialInput[] {
       throw error;
     }
   };
-  return Array.from(frame.column(column), (cell) => {
-    if (!seen.has(cell)) seen.set(cell, attempt(cell));
-    return seen.get(cell) as MaterialInput;
-  });
+  const cells = Array.from(frame.column(column));
+  for (const cell of new Set(cells)) {
+    seen.set(cell, attempt(cell));
+    await checkpoint(control, { stage: "featurize", fraction: 0 });
+  }
+  return cells.map((cell) => seen.get(cell) as MaterialInput);
 }
 
 /** A path is taken from the folder of `tablePath`, or else from the working directory. */

@@ -1,7 +1,7 @@
 // The blocks of features that a fingerprint is made of.
 import { range } from "@matgpr/linalg";
 import type { Descriptor, Fingerprint } from "../descriptor.ts";
-import { type Atom } from "./graph.ts";
+import type { Atom } from "./graph.ts";
 import { readCipCodes, readGraph } from "./graph-format.ts";
 import type { Mol } from "./library.ts";
 import { morganHashes } from "./morgan.ts";

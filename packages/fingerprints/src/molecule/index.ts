@@ -9,7 +9,7 @@ export {
 export { type DrawMoleculeOptions, drawMolecule } from "./draw.ts";
 export { type MoleculeOptions, molecule, type PolymerOptions, polymer } from "./featurizers.ts";
 export { locateRdkit, type RdkitFiles } from "./library.ts";
-export { readSdf } from "./sdf.ts";
+export { readSdf, type SdfOptions } from "./sdf.ts";
 export {
   type MolecularDescriptor,
   type MoleculeFingerprintOptions,

@@ -55,7 +55,8 @@ export function locateRdkit(location: string | URL | RdkitFiles): void {
 
 export async function startLibrary(): Promise<{ library: Library; memory: WebAssembly.Memory }> {
   try {
-    return await instantiate(...(await (isNode ? readInstalled() : download())));
+    const [script, wasm] = await (isNode ? readInstalled() : download());
+    return await instantiate(evaluate(new TextDecoder().decode(script)), wasm);
   } catch (cause) {
     const fix = isNode
       ? "Install @rdkit/rdkit at the version that matgpr names."
@@ -68,36 +69,30 @@ export async function startLibrary(): Promise<{ library: Library; memory: WebAss
   }
 }
 
-async function readInstalled(): Promise<[Start, BufferSource]> {
-  const load = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+const nodeRequire = (): NodeJS.Require =>
+  process.getBuiltinModule("node:module").createRequire(import.meta.url);
+
+function readInstalled(): Promise<BufferSource[]> {
   const { readFile } = process.getBuiltinModule("node:fs/promises");
-  const [script, wasm] = await Promise.all(
-    [SCRIPT, WASM].map((file) => readFile(load.resolve(`@rdkit/rdkit/dist/${file}`))),
-  );
-  const body = `${withDenseTable(script.toString())}\nreturn initRDKitModule;`;
-  const define = process
-    .getBuiltinModule("node:vm")
-    .compileFunction(body, ["require", "__dirname"]);
-  return [define(load, "."), wasm];
+  const { resolve } = nodeRequire();
+  return Promise.all([SCRIPT, WASM].map((file) => readFile(resolve(`@rdkit/rdkit/dist/${file}`))));
 }
 
-async function download(): Promise<[Start, BufferSource]> {
+function download(): Promise<BufferSource[]> {
   const beside = (file: string): URL => new URL(file, import.meta.url);
-  const [script, wasm] = await Promise.all(
+  return Promise.all(
     [located?.script ?? beside(SCRIPT), located?.wasm ?? beside(WASM)].map(async (url) => {
       const response = await fetch(url);
       if (!response.ok) throw new Error(`status ${response.status} for ${url}`);
       return response.arrayBuffer();
     }),
   );
-  // The script is no module. Made into one, it loads in pages and workers alike, and sets no global.
-  const source = `${withDenseTable(new TextDecoder().decode(script))}\nexport default initRDKitModule;`;
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  try {
-    return [(await import(/* @vite-ignore */ /* webpackIgnore: true */ url)).default, wasm];
-  } finally {
-    URL.revokeObjectURL(url);
-  }
+}
+
+/** The script is no module. As a function's body it runs in Node, pages and workers alike, and sets no global. */
+function evaluate(script: string): Start {
+  const body = `${withDenseTable(script)}\nreturn initRDKitModule;`;
+  return new Function("require", "__dirname", body)(isNode && nodeRequire(), ".");
 }
 
 /**

@@ -8,6 +8,7 @@ export interface Steps {
   readonly assignStereo?: boolean;
   readonly kekulize?: boolean;
   readonly setAromaticity?: boolean;
+  readonly strictParsing?: boolean;
 }
 
 export class Rdkit {
@@ -53,7 +54,7 @@ export class Rdkit {
 function refusal(log: string): MatgprError {
   const lines = log.split("\n").map((line) => line.replace(/^\[.*?\] (SMILES Parse Error: )?/, ""));
   const reason = lines
-    .find((line) => line && !line.startsWith("WARNING"))
+    .find((line) => line && !/^(WARNING|\*{4})|Violation$/.test(line))
     ?.replace(/ (while parsing|for input):.*|\.$/, "")
     .replace(/\s+/g, " ")
     .slice(0, 200);

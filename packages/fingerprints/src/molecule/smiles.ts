@@ -9,6 +9,8 @@ export const MOST_ATOMS = 600;
 export const MOST_RINGS = 150;
 
 const FOREIGN = /[^A-Za-z0-9()[\]=#$:/\\.%@+*<>-]/u;
+/** Soft hyphens and zero-width spaces, which come along from web pages. */
+const INVISIBLE = /\p{Cf}/gu;
 const BRACKET_ATOM = /\[[^[\]]*\]/g;
 const HYDROGEN_ATOM = /\[\d*(H(?![a-z])|#1(?!\d))/;
 
@@ -18,7 +20,7 @@ export const smilesError = (message: string): MatgprError =>
 /** The SMILES without outer spaces and atom-map numbers, which say nothing about the material. */
 export function cleanSmiles(text: string): string {
   if (typeof text !== "string") throw smilesError(`A SMILES must be text, got ${quote(text)}.`);
-  const smiles = text.trim();
+  const smiles = text.replace(INVISIBLE, "").trim();
   if (isPlaceholder(smiles)) throw smilesError("The SMILES is missing. Fill it in.");
   checkLimit(smiles.length, MOST_CHARACTERS, "characters");
   const foreign = FOREIGN.exec(smiles);

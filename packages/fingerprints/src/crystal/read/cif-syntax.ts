@@ -1,6 +1,7 @@
 // The syntax of CIF: data blocks of tagged values and loops. It knows nothing of crystals.
 import { quote } from "@matgpr/data";
 import { structureError } from "../structure.ts";
+import { checkLoopSize } from "./limits.ts";
 
 export interface Block {
   readonly name: string;
@@ -14,29 +15,32 @@ interface Token {
   readonly offset: number;
 }
 
-/** A text field's opening semicolon; a comment; a quoted value; a bare word. */
-const TOKEN = /(^;)|#.*|(['"])(.{0,2048}?)\2(?=\s|$)|\S+/gm;
+/** A text field's opening semicolon; a comment; a quoted value, which ends with its line at the latest; a bare word. */
+const TOKEN = /(^;)|#.*|(['"])(.*?)(?:\2(?=\s|$)|$)|\S+/gm;
 
 /**
- * Keeps only the tags that are `wanted`. Published files often have slips elsewhere, such as an
+ * Keeps only the loops and blocks with a `wanted` tag. Published files often have slips elsewhere, such as an
  * author's name without quotes, and those are passed over. Lines must end in \n.
  */
 export function parseBlocks(text: string, wanted: RegExp): Block[] {
-  const blocks: Block[] = [{ name: "", items: new Map() }];
+  const blocks = new Set<Block>();
+  let block: Block = { name: "", items: new Map() };
   const next = tokenizer(text);
   let token = next();
   while (token.kind !== "end") {
     const { kind, text: word, offset } = token;
     token = next();
-    if (kind === "block") blocks.push({ name: word.slice(5), items: new Map() });
+    if (kind === "block") block = { name: word.slice(5), items: new Map() };
     if (kind === "block" || kind === "value") continue;
 
     const tags = kind === "tag" ? [word] : [];
-    for (; kind === "loop" && token.kind === "tag"; token = next()) tags.push(token.text);
+    for (; kind === "loop" && token.kind === "tag"; token = next())
+      checkLoopSize(tags.push(token.text));
     const names = tags.map((tag) => tag.toLowerCase().replace(".", "_"));
     const isWanted = names.some((name) => wanted.test(name));
     const values: string[] = [];
-    for (; token.kind === "value"; token = next()) if (isWanted) values.push(token.text);
+    for (; token.kind === "value"; token = next())
+      if (isWanted) checkLoopSize(values.push(token.text));
     if (!isWanted || values.length === 0) continue;
 
     if (values.length % names.length !== 0)
@@ -44,7 +48,8 @@ export function parseBlocks(text: string, wanted: RegExp): Block[] {
         `The loop on line ${lineAt(text, offset)} has ${names.length} tags but ${values.length} ` +
           "values, so some row is incomplete. Fill it in, and quote values that hold spaces.",
       );
-    const { items } = blocks[blocks.length - 1];
+    blocks.add(block);
+    const { items } = block;
     // A symbol such as P 21/c is often left without its quotes.
     const cells = kind === "tag" ? [values.join(" ")] : values;
     names.forEach((name, place) => {
@@ -60,7 +65,7 @@ export function parseBlocks(text: string, wanted: RegExp): Block[] {
       items.set(name, column);
     });
   }
-  return blocks;
+  return [...blocks];
 }
 
 function tokenizer(text: string): () => Token {

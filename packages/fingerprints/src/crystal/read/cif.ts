@@ -1,6 +1,6 @@
 import { quote } from "@matgpr/data";
 import { fromParameters, map3 } from "../geometry.ts";
-import { type Structure, structureError } from "../structure.ts";
+import { contentsOf, type Structure, structureError } from "../structure.ts";
 import { type Atom, buildStructure } from "./build.ts";
 import { type Block, parseBlocks } from "./cif-syntax.ts";
 import { checkOperators, checkSiteCount } from "./limits.ts";
@@ -9,7 +9,7 @@ import type { ListedAtom, Unexpanded } from "./setting.ts";
 import { elementIn, elementOfLabel, formulaTerms, toNumber } from "./values.ts";
 
 const WANTED =
-  /^_(cell_(length|angle|formula)|atom_site_(fract|label|type_symbol)|symmetry_(equiv|space|int)|space_group_(symop|name|it)|chemical_formula_sum|exptl_crystal_density_diffrn)/;
+  /^_(cell_(length|angle|formula)|atom_site_(fract|label|type_symbol|occupancy|calc_flag)|symmetry_(equiv|space|int)|space_group_(symop|name|it)|chemical_formula_sum|exptl_crystal_density_diffrn)/;
 /** Old files write SI for Si. */
 const CAPITALS = /\b[A-Z]{2}(?![A-Za-z])/g;
 const CELL_TAGS = ["length_a", "length_b", "length_c", "angle_alpha", "angle_beta", "angle_gamma"];
@@ -30,6 +30,10 @@ export function readCif(text: string, blockName?: string): Structure | Unexpande
     checkOperators(operators.length, atoms.length);
     return buildStructure(lattice, atoms, operators.map(parseOperator));
   }
+  if ([...block.items.keys()].some((tag) => /_symop_(magn|ssg)/.test(tag)))
+    throw structureError(
+      "The CIF gives only magnetic or superspace symmetry. Export it as an ordinary CIF.",
+    );
   const spaceGroup = {
     hall: item("_space_group_name_hall", "_symmetry_space_group_name_hall"),
     symbol: item(
@@ -42,11 +46,24 @@ export function readCif(text: string, blockName?: string): Structure | Unexpande
     number: item("_space_group_it_number", "_symmetry_int_tables_number"),
     choice: item("_space_group_it_coordinate_system_code"),
   };
-  if (!(spaceGroup.hall ?? spaceGroup.symbol ?? spaceGroup.number))
-    return buildStructure(lattice, atoms);
   const formulaUnits = toNumber(item("_cell_formula_units_z"));
   const density = toNumber(item("_exptl_crystal_density_diffrn"));
-  return { lattice, atoms, spaceGroup, formula, formulaUnits, density };
+  const file = { lattice, atoms, spaceGroup, formula, formulaUnits, density };
+  return (spaceGroup.hall ?? spaceGroup.symbol ?? spaceGroup.number) ? file : buildAsListed(file);
+}
+
+/** Without any symmetry the atoms are the whole cell, unless the file itself counts more. */
+function buildAsListed({ lattice, atoms, formula, formulaUnits }: Unexpanded): Structure {
+  const structure = buildStructure(lattice, atoms);
+  const contents = contentsOf(structure);
+  const isShort = ([element, amount]: [string, number]): boolean =>
+    element !== "H" && contents[element] < 0.75 * (amount || 1) * formulaUnits;
+  if (![...formula].some(isShort) && !atoms.some(({ multiplicity }) => multiplicity > 1))
+    return structure;
+  throw structureError(
+    "The CIF names no space group, but its formula or multiplicities count more atoms than it lists. " +
+      "Add _space_group_name_H-M_alt, which is 'P 1' if every atom is listed.",
+  );
 }
 
 /** A file that was cut short may still parse. Hydrogen is often left out on purpose. */
@@ -100,6 +117,11 @@ function number({ items }: Block, tag: string, row = 0, owner = "The CIF"): numb
 function readAtoms(block: Block, formula: ReadonlySet<string>): ListedAtom[] {
   const xs = block.items.get("_atom_site_fract_x") as string[];
   checkSiteCount(xs.length);
+  for (const [tag, { length }] of block.items)
+    if (tag.startsWith("_atom_site_") && WANTED.test(tag) && length !== xs.length)
+      throw structureError(
+        `The CIF has ${xs.length} atoms, but ${length} values for ${tag}. Put them in one loop.`,
+      );
   return xs.flatMap((x, row) => {
     const cell = (tag: string): string | undefined => {
       const value = block.items.get(`_atom_site_${tag}`)?.[row];
@@ -109,7 +131,10 @@ function readAtoms(block: Block, formula: ReadonlySet<string>): ListedAtom[] {
     if (cell("calc_flag") === "dum" || !(cell("label") ?? cell("type_symbol") ?? cell("fract_x")))
       return [];
     const label = cell("label") ?? cell("type_symbol") ?? `in row ${row + 1}`;
-    const element = elementOfLabel(cell("type_symbol") ?? cell("label") ?? "?", formula);
+    const symbol = cell("type_symbol");
+    // A type such as Cl or Ca2+ stands, even if the formula leaves it out and has C.
+    const spelt = symbol && /^[A-Z][a-z]/.test(symbol) ? elementIn(symbol) : undefined;
+    const element = spelt ?? elementOfLabel(symbol ?? cell("label") ?? "?", formula);
     if (element === "H" && !isGiven(x)) return [];
     const read = (tag: string): number =>
       number(block, `_atom_site_${tag}`, row, `The atom ${quote(label)}`);

@@ -28,6 +28,10 @@ export function checkSiteCount(count: number): void {
   limit(count, MOST_SITES, "sites", "Give a smaller cell");
 }
 
+export function checkLoopSize(count: number): void {
+  limit(count, 100 * MOST_SITES, "values in a loop", "Give a smaller cell");
+}
+
 export function checkOperators(operators: number, atoms: number): void {
   limit(operators, MOST_OPERATORS, "symmetry operators", "List each once");
   limit(operators * atoms, 50 * MOST_SITES, "atoms times operators", "List each atom once");

@@ -1,5 +1,6 @@
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { withPlainLineEnds } from "../../line-ends.ts";
 import { structureText } from "../inputs.ts";
 import { type Structure, structureError } from "../structure.ts";
 import { loadSymmetry } from "../symmetry.ts";
@@ -31,7 +32,7 @@ export async function parseStructure(
 /** Reads as far as is possible without the symmetry library. The content tells the format. */
 export function readDraft(written: string, block?: string): Structure | Unexpanded {
   checkTextSize(written.length);
-  const text = written.replace(/^\ufeff/, "").replace(/\r+\n?/g, "\n");
+  const text = withPlainLineEnds(written.replace(/^\ufeff/, ""));
   if (!text.trim()) throw structureError("The structure is empty. Give a file that has one.");
   if (text.slice(0, 100).includes("\0"))
     throw structureError(

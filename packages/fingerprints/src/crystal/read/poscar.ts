@@ -16,6 +16,9 @@ interface Line {
 
 /** More than any structure within the limit on sites needs. */
 const MOST_LINES = 50_000;
+const LONGEST_LINE = 10_000;
+/** As in Fortran, a comma may follow a value. One between digits is a decimal comma, and is refused. */
+const WORD = /[^\s,]+(?:,[^\s,]+)*/g;
 
 /** Undefined if the text does not start as these files do. */
 export function readPoscar(text: string): Structure | undefined {
@@ -24,7 +27,8 @@ export function readPoscar(text: string): Structure | undefined {
   const filled = lines.slice(start).filter(({ words }) => words.length > 0);
   if (filled.length < 6) return undefined;
   // The title may be blank, or have been trimmed away.
-  const hasTitle = filled[0].values.length === 0 || isVector(filled[4]);
+  const hasTitle =
+    filled[0].values.length === 0 || !isVector(filled[1]) || (start === 0 && isVector(filled[4]));
   const [scale, ...rest] = filled.slice(hasTitle ? 1 : 0);
   if (scale.values.length === 0 && !isVector(rest[0])) return undefined;
   const edges = map3(rest, (line) => vectorOf(line, "a lattice vector"));
@@ -64,7 +68,8 @@ export function readPoscar(text: string): Structure | undefined {
 }
 
 function readLine(line: string, index: number): Line {
-  const words: readonly string[] = line.split(/[!#]/, 1)[0].match(/\S+/g) ?? [];
+  const words: readonly string[] =
+    line.slice(0, LONGEST_LINE).split(/[!#]/, 1)[0].match(WORD) ?? [];
   const end = words.findIndex((word) => !Number.isFinite(toNumber(word)));
   return { number: index + 1, words, values: words.slice(0, end < 0 ? 3 : end).map(toNumber) };
 }
@@ -98,12 +103,17 @@ function positionRows(lines: readonly Line[], count: number): Line[] {
   const other = lines.findIndex((line) => !isVector(line));
   const listed = other < 0 ? lines.length : other;
   if (listed < count && other >= 0) throw expected(lines[other], "a position, three numbers");
-  const isPadded = listed > count && lines[count].number === lines[count - 1]?.number + 1;
+  // An empty line comes before them. If it was lost, only those of a relaxation, all 0, can be told.
+  const isPadded =
+    lines[count]?.number === lines[count - 1]?.number + 1 &&
+    lines.slice(count, listed).some(({ values }) => values.some(Boolean));
   const isCut = listed > count && listed < 2 * count;
-  if (listed < count || isCut || (isPadded && listed !== 2 * count))
+  if (listed < count || isCut || isPadded)
     throw structureError(
       `The POSCAR counts ${count} atoms, but has ${listed} rows of coordinates. Make them agree.`,
     );
+  if (lines.some(({ words }) => words[1]?.startsWith("configuration")))
+    throw structureError("This is a trajectory of several structures. Keep one of them.");
   return lines.slice(0, count);
 }
 
@@ -127,7 +137,9 @@ function elementsOf(
   );
   if (labels.length === rows.length) return labels;
   const formula = title.words.join("");
-  const terms = /^([A-Z][a-z]?\d*){1,100}$/.test(formula) ? formulaTerms(formula) : [];
+  const terms = /^(?![BF]CC|HCP)([A-Z][a-z]?\d*){1,100}$/.test(formula)
+    ? formulaTerms(formula)
+    : [];
   const ratios = terms.map(([, amount], index) => counts[index] / (amount || 1));
   const agrees = !/\d/.test(formula) || ratios.every((ratio) => ratio === ratios[0]);
   if (terms.length === counts.length && agrees)
