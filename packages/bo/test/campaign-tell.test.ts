@@ -77,7 +77,7 @@ it("learns from the setting that was really used, and counts its candidate as tr
   ]);
   expect([available, (await pending()).length]).toEqual([7, 2]);
   const state = await resumeCampaign(await campaign.log(), { candidates });
-  expect([state.availableCandidates.numRows(), state.pendingExperiments.numRows()]).toEqual([8, 2]);
+  expect([state.availableCandidates.numRows(), state.pendingExperiments.numRows()]).toEqual([7, 2]);
 });
 
 describe("a candidate that is told with rounded settings", () => {
@@ -97,7 +97,10 @@ describe("a candidate that is told with rounded settings", () => {
 
   it("is known by its id in earlier measurements", async () => {
     const all = thirds.toTable().objects();
-    const { rows } = await started({ candidates: thirds, measured: all.slice(0, 3).map(rounded) });
+    const measured = all.slice(0, 3).map(rounded);
+    const { campaign, rows } = await started({ candidates: thirds, measured });
+    const state = await resumeCampaign(await campaign.log(), { candidates: thirds });
+    expect(state.availableCandidates.numRows()).toBe(0);
     expect(idsIn(rows).sort()).toEqual(idsIn(all.slice(3)));
   });
 });
@@ -170,6 +173,12 @@ describe("a value that differs from the log's", () => {
     await campaign.tell([{ ...rows[0], y: 1, error: 0.1 }]);
     await expect(campaign.tell([{ ...rows[0], y: 1, error: 0.2 }])).rejects.toThrow(/"error"/);
   });
+});
+
+it("reads the numbers beside the word failed by the sheet's decimal mark", async () => {
+  const { campaign, values } = await started();
+  await campaign.tell(parseCsv("T;solvent;y\n100,5;water;failed\n200,5;water;1.250"));
+  expect(await values()).toEqual([1250]);
 });
 
 it("lets one target follow another", async () => {
@@ -288,7 +297,10 @@ it.each([
   ["T,solvent,why,status\n100,water,1,ok", /no column "y"/],
   [`${ID},y,matgpr_status\ncampaign_001,4,withdrawn`, /"4" would not be logged/],
   [`${ID},candidate_id,y\ncampaign_001,other,1`, /what was really made/],
-  [`${ID};y\ncampaign_001;failed\ncampaign_002;1,250`, /comma in "1,250"/],
+  [
+    `${ID};y\ncampaign_001;failed\ncampaign_002;1,250`,
+    /"1,250" cannot be read without knowing the decimal mark/,
+  ],
 ])("refuses %j and logs nothing", async (text, message) => {
   const { campaign } = await started();
   await expect(campaign.tell(parseCsv(text))).rejects.toThrow(message);

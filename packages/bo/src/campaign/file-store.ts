@@ -16,7 +16,7 @@ import { MatgprError } from "@matgpr/linalg";
 import { refusal } from "../problem/goals.ts";
 import type { LogReading } from "./log-files.ts";
 import { CAMPAIGN, ITERATION, TIME, TYPE } from "./records.ts";
-import type { SheetFile, Store } from "./store.ts";
+import type { Log, SheetFile, Store } from "./store.ts";
 
 type LogContent = Awaited<ReturnType<typeof readLog>>;
 
@@ -27,18 +27,33 @@ export const hasLog = (path: string): boolean =>
 export const startLog = (path: string): Promise<void> =>
   writeForExcel(path, Frame.of([CAMPAIGN, ITERATION, TYPE, TIME, "matgpr_seal"], []));
 
+/** Going on without a row that may be whole could hand out its experiment again. */
+function checked(content: LogContent, path: string, { lastRow }: LogReading): LogContent {
+  if (!content.torn?.mayBeWhole || lastRow) return content;
+  throw new MatgprError(
+    `Line ${content.torn.line} of ${path} has no line end, so its last value may have been cut short: it ends in ` +
+      `${quote(content.torn.text.slice(-30))}. If that is right, set the lastRow option to "keep"; if not, set the lastRow option to "drop".`,
+    { code: "open-last-row" },
+  );
+}
+
+/** Runs a short job on a log, which need not exist yet, while nobody else can add to it. */
+export const holdLog = <Result>(
+  path: string,
+  reading: LogReading,
+  job: (log: Log) => Promise<Result>,
+): Promise<Result> =>
+  withLog(
+    path,
+    (log) => job({ ...log, read: async () => checked(await log.read(), path, reading) }),
+    {
+      ...reading,
+      sealed: true,
+    },
+  );
+
 /** Sheets are named by `stem` and their label. */
 export function fileStore(logPath: string, stem: string, reading: LogReading): Store {
-  const sealing = { ...reading, sealed: true };
-  // Going on without a row that may be whole could hand out its experiment again.
-  function checked(content: LogContent): LogContent {
-    if (!content.torn?.mayBeWhole || reading.lastRow) return content;
-    throw new MatgprError(
-      `Line ${content.torn.line} of ${logPath} has no line end, so its last value may have been cut short: it ends in ` +
-        `${quote(content.torn.text.slice(-30))}. If that is right, set the lastRow option to "keep"; if not, set the lastRow option to "drop".`,
-      { code: "open-last-row" },
-    );
-  }
   // Starting again would give the ids on earlier sheets to other experiments.
   function checkPresent(): void {
     if (hasLog(logPath)) return;
@@ -49,19 +64,19 @@ export function fileStore(logPath: string, stem: string, reading: LogReading): S
   }
   const hold: Store["hold"] = async (job) => {
     checkPresent();
-    return withLog(
-      logPath,
-      (log) => job({ ...log, read: () => log.read().then(checked) }),
-      sealing,
-    );
+    return holdLog(logPath, reading, job);
   };
   return {
     hold,
     async read() {
       checkPresent();
       const content = await readLog(logPath, reading);
-      // A row that is just being written looks torn, so wait for its writer.
-      return content.torn ? hold((log) => log.read()) : content;
+      if (!content.torn) return content;
+      // A row that is just being written looks torn, so wait for its writer. A read-only folder has no lock to wait at.
+      return hold((log) => log.read()).catch((error) => {
+        if (error.code !== "file") throw error;
+        return checked(content, logPath, reading);
+      });
     },
     sheet(path, label) {
       if (path !== undefined && resolve(path) === resolve(logPath))

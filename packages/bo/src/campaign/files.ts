@@ -1,22 +1,22 @@
 // Campaigns that are kept in files: a spec, and beside it the log and the sheets.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import {
   Frame,
+  formatCsv,
   readBytes,
   readFrame,
   rowsWhere,
   type TableLike,
-  withLog,
-  writeTable,
   writeWhole,
 } from "@matgpr/data";
 import { checkOptionNames, MatgprError } from "@matgpr/linalg";
 import { Campaign } from "./campaign.ts";
-import { fileStore, hasLog, startLog } from "./file-store.ts";
+import { fileStore, hasLog, holdLog, startLog } from "./file-store.ts";
 import type { LogReading } from "./log-files.ts";
-import { historyOf } from "./plan.ts";
-import { type CampaignSpec, checkSpec, type PoolFile } from "./spec.ts";
+import { historyOf, type Plan } from "./plan.ts";
+import { frameOf, type Row } from "./rows.ts";
+import { checkSpec, type PoolFile } from "./spec.ts";
 import * as start from "./start.ts";
 import { recordsOfSheet } from "./tell.ts";
 
@@ -54,10 +54,8 @@ async function load(source: TableOrFile | undefined): Promise<TableLike | undefi
   return file ? readPool(file) : (source as TableLike | undefined);
 }
 
-function checkAbsent(path: string | undefined, fix: string): void {
-  if (path === undefined || !existsSync(path)) return;
-  throw new MatgprError(`${path} exists already, and is not replaced. ${fix}`, { code: "file" });
-}
+const inTheWay = (path: string, fix: string): MatgprError =>
+  new MatgprError(`${path} exists already, and is not replaced. ${fix}`, { code: "file" });
 
 export async function initCampaign(given: CampaignFileOptions): Promise<Campaign> {
   const { path, log: sharedLog, encoding, lastRow, ...rest } = given;
@@ -69,12 +67,12 @@ export async function initCampaign(given: CampaignFileOptions): Promise<Campaign
   }
   const stem = stemOf(path);
   const logPath = sharedLog ?? `${stem}-log.csv`;
-  const copies = new Map<string, TableLike>();
+  const copies = new Map<string, string>();
   const beside = (own: string): string => relative(dirname(path), own).replaceAll("\\", "/");
   function placed(source: TableOrFile | undefined, label: string): PoolFile | undefined {
     if (!source) return undefined;
     const file = fileOf(source) ?? { path: `${stem}-${label}.csv` };
-    if (!fileOf(source)) copies.set(file.path, source as TableLike);
+    if (!fileOf(source)) copies.set(file.path, formatCsv(source as TableLike));
     return { ...file, path: beside(file.path) };
   }
   const files = {
@@ -82,31 +80,53 @@ export async function initCampaign(given: CampaignFileOptions): Promise<Campaign
     pool: placed(rest.candidates, "pool"),
     earlier: placed(rest.earlier, "earlier"),
   };
-  function checkFree(): void {
-    checkAbsent(path, "Go on with that campaign, or choose another name.");
-    for (const copy of copies.keys())
-      checkAbsent(copy, "Give its path in place of the table, or choose another name.");
-    checkAbsent(sharedLog ? undefined : logPath, "To take it up, name it in the log option.");
-  }
+  const checkFree = (): void => {
+    if (existsSync(path)) throw inTheWay(path, "Go on with that campaign, or choose another name.");
+    for (const [copy, text] of copies)
+      if (existsSync(copy) && readFileSync(copy, "utf8") !== text)
+        throw inTheWay(copy, "Give its path in place of the table, or choose another name.");
+  };
   checkFree();
 
-  const plan = await start.newPlan({ ...options, id: rest.id ?? basename(stem) });
-  const { format, version, id, ...choices } = plan.spec;
-  const spec: CampaignSpec = { format, version, id, ...files, ...choices };
-  const store = fileStore(logPath, stem, { encoding, lastRow });
-  const campaign = new Campaign({ ...plan, spec }, store);
-  // Bad measurements are refused before there is any file that a second try would find in its way.
+  const fresh = await start.newPlan({ ...options, id: rest.id ?? basename(stem) });
+  const { format, version, id, ...choices } = fresh.spec;
+  const plan = { ...fresh, spec: { format, version, id, ...files, ...choices } };
   const measured = Frame.from(rest.measured ?? []);
-  const logged = hasLog(logPath) ? (await store.read()).rows : [];
-  await recordsOfSheet({ ...plan, spec }, historyOf(plan, logged), measured);
-  await withLog(logPath, async () => {
+  // Bad measurements are refused before anything is written.
+  const first = await recordsOfSheet(plan, historyOf(plan, []), measured);
+  const reading = { encoding, lastRow };
+  // The spec comes last. So a campaign that opens is whole, and a start that was cut short can be repeated.
+  await holdLog(logPath, reading, async (log) => {
     checkFree();
-    for (const [copy, table] of copies) await writeTable(table, copy);
-    await writeWhole(path, `${JSON.stringify(spec, null, 2)}\n`);
+    const logged = Frame.from((await log.read()).rows);
+    const told =
+      logged.rowCount === 0
+        ? first
+        : await (sharedLog
+            ? recordsOfSheet(plan, historyOf(plan, logged), measured)
+            : repeated(plan, logged, measured, logPath));
+    for (const [copy, text] of copies) await writeWhole(copy, text);
     if (!hasLog(logPath)) await startLog(logPath);
+    await log.append(frameOf(told.records));
+    await writeWhole(path, `${JSON.stringify(plan.spec, null, 2)}\n`);
   });
-  await campaign.tell(measured);
-  return campaign;
+  return new Campaign(plan, fileStore(logPath, stem, reading));
+}
+
+/** A log that nobody named is taken up only if it holds just these measurements. */
+async function repeated(
+  plan: Plan,
+  logged: Frame,
+  measured: Frame,
+  path: string,
+): Promise<{ records: Row[] }> {
+  try {
+    const { records, report } = await recordsOfSheet(plan, historyOf(plan, logged), measured);
+    if (records.length === 0 && report.known === logged.rowCount) return { records };
+  } catch (error) {
+    if (!(error instanceof MatgprError)) throw error;
+  }
+  throw inTheWay(path, "To take it up, name it in the log option.");
 }
 
 /** From the path of its spec, or from tables. */
@@ -123,16 +143,16 @@ export async function openCampaign(
   );
   const logPath = spec.log === undefined ? `${stemOf(source)}-log.csv` : find(spec.log);
   const store = fileStore(logPath, stemOf(source), { encoding, lastRow });
-  return new Campaign(await start.planOf(spec, { candidates, earlier }, options), store);
+  return new Campaign(await start.planOf(spec, { candidates, earlier }, options, source), store);
 }
 
 async function readJson(path: string): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBytes(path));
+  const bytes = await readBytes(path);
   try {
-    return JSON.parse(text);
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (cause) {
     throw new MatgprError(
-      `${path} is not valid JSON: ${(cause as Error).message}. Give the spec that init wrote, or correct it.`,
+      `${path} is not valid JSON: ${(cause as Error).message}. Give the spec that init wrote, or correct it and save it as UTF-8.`,
       { code: "damaged-campaign", cause },
     );
   }

@@ -1,16 +1,19 @@
 // What a campaign's records add up to: its experiments, each with its latest results.
-import { type Frame, isPlaceholder, rowKeys, slug, toLabel } from "@matgpr/data";
+import { type Frame, isPlaceholder, quote, rowKeys, slug, toLabel, toNumber } from "@matgpr/data";
 import { listSome } from "@matgpr/linalg";
 import {
   EXPERIMENT,
+  isOurs,
   type LogRecord,
+  RECORD_TYPES,
   REPLICATE,
   RESULT_TYPES,
   REVISION,
   readRecords,
   TARGET,
+  TYPE,
 } from "./records.ts";
-import { frameOf } from "./rows.ts";
+import { differing, frameOf } from "./rows.ts";
 
 export interface Result extends LogRecord {
   readonly id: string;
@@ -42,6 +45,7 @@ export interface History {
 /** Records without an experiment's id, as the Python package writes them, belong together by their keys. */
 export function readHistory(frame: Frame, keyColumns: readonly string[]): History {
   const records = readRecords(frame);
+  checkVersions(frame, records);
   const cellsOfAll = records.map(({ cells }) => cells);
   const [keys] = rowKeys([frameOf(cellsOfAll, keyColumns)], keyColumns);
   const experiments = new Map<string, Experiment>();
@@ -75,7 +79,16 @@ export function readHistory(frame: Frame, keyColumns: readonly string[]): Histor
 
   const all = [...experiments.values()];
   const byRow = (a: LogRecord, b: LogRecord): number => a.row - b.row;
-  const places = [...blanks].map(({ row }) => frame.place(row));
+  const strays = records.filter(({ type }) => !RECORD_TYPES.some((own) => own === type));
+  const warn = (problem: string, some: readonly LogRecord[]): string[] =>
+    some.length > 0
+      ? [
+          `${problem}: ${listSome(
+            some.map(({ row }) => frame.place(row)),
+            5,
+          )}.`,
+        ]
+      : [];
   return {
     frame,
     records,
@@ -88,14 +101,35 @@ export function readHistory(frame: Frame, keyColumns: readonly string[]): Histor
     results: all.flatMap(({ results }) => [...results.values()]).sort(byRow),
     currentIteration: records.length > 0 ? highestIteration(records) : undefined,
     nextIteration: highestIteration(records.filter(({ type }) => type === "recommendation")) + 1,
-    warnings:
-      blanks.size > 0
-        ? [`An observation without a value completes nothing: ${listSome(places, 5)}.`]
-        : [],
+    warnings: [
+      ...warn("An observation without a value completes nothing", [...blanks]),
+      ...warn(`A record of a type such as ${quote(strays[0]?.type)} is passed over`, strays),
+    ],
   };
 }
 
-export const revisionOf = ({ cells }: LogRecord): number => Number(cells.get(REVISION) ?? 1);
+export const revisionOf = ({ cells }: LogRecord): number => toNumber(cells.get(REVISION)) || 1;
+
+/** Two records of one version, as when a row is copied by hand or two copies of a log are joined, would hide each other. */
+function checkVersions(frame: Frame, records: readonly LogRecord[]): void {
+  const seen = new Map<string, LogRecord>();
+  for (const record of records) {
+    const { type, cells, row } = record;
+    const [id, replicate] = [toLabel(cells.get(EXPERIMENT)), toNumber(cells.get(REPLICATE))];
+    if (id === null || !(type === "selection" || replicate)) continue;
+    const version = JSON.stringify([id, type === "selection" || replicate, revisionOf(record)]);
+    const twin = seen.get(version) ?? record;
+    seen.set(version, twin);
+    if (twin === record) continue;
+    const names = [...cells.keys()].filter((name) => !isOurs(name));
+    const [column] = type === twin.type ? differing(cells, twin.cells, names) : [TYPE];
+    if (column === undefined) continue;
+    const problem =
+      `this is ${quote(cells.get(column))}, but the same record of ${id} has ${quote(twin.cells.get(column))} in ${frame.place(twin.row)}. ` +
+      `Remove one, or give it another ${EXPERIMENT}, ${REPLICATE} or ${REVISION}.`;
+    throw frame.cellError(column, row, "conflicting-result", problem);
+  }
+}
 
 function addSelection(experiment: Experiment, record: LogRecord): void {
   const { planned = record } = experiment;
@@ -105,7 +139,7 @@ function addSelection(experiment: Experiment, record: LogRecord): void {
 
 /** The highest revision counts, so a log that was sorted in a spreadsheet keeps its corrections. */
 function addResult({ id, results }: Experiment, record: LogRecord): void {
-  const replicate = Number(record.cells.get(REPLICATE) ?? results.size + 1);
+  const replicate = toNumber(record.cells.get(REPLICATE)) || results.size + 1;
   const revision = revisionOf(record);
   if (revision >= (results.get(replicate)?.revision ?? 0))
     results.set(replicate, { ...record, id, replicate, revision });
@@ -122,11 +156,21 @@ const highestIteration = (records: readonly LogRecord[]): number =>
 export const ofType = ({ results }: History, type: Result["type"]): Result[] =>
   results.filter((result) => result.type === type);
 
+const DIGITS = 3;
+
+/** One of the campaign's own ids, though it is typed as Hardness_1. Any other stays as it is. */
+export function ownSpelling(campaignId: string, { experiments }: History, id: string): string {
+  const [, stem = "", digits] = /^(.+_)0*(\d+)$/.exec(id.toLowerCase()) ?? [];
+  if (experiments.has(id) || stem !== `${slug(campaignId)}_`) return id;
+  const own = stem + digits.padStart(DIGITS, "0");
+  return experiments.has(own) ? own : id;
+}
+
 /** Gives hardness_001, hardness_002, … past those in use. No spreadsheet takes them for dates or numbers. */
 export function idsAfter(campaignId: string, used: readonly string[]): () => string {
   const stem = `${slug(campaignId)}_`;
   let last = used
     .filter((id) => id.startsWith(stem) && /^\d{1,9}$/.test(id.slice(stem.length)))
     .reduce((most, id) => Math.max(most, Number(id.slice(stem.length))), 0);
-  return () => stem + String(++last).padStart(3, "0");
+  return () => stem + String(++last).padStart(DIGITS, "0");
 }

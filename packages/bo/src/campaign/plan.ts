@@ -5,8 +5,10 @@ import { range } from "@matgpr/linalg";
 import { refusal } from "../problem/goals.ts";
 import { type History, readHistory } from "./history.ts";
 import { countDistinct, type Layout } from "./layout.ts";
+import { nearMisses } from "./near-misses.ts";
 import {
   CANDIDATE,
+  checkSpelling,
   EXPERIMENT,
   ITERATION,
   isOurs,
@@ -37,6 +39,7 @@ export function checkGoal(goal: CampaignSpec["goal"], models: readonly Model[]):
 /** Records that name only a candidate, as the Python package's may, get their settings from the pool. */
 export function historyOf({ spec, layout, pool }: Plan, log: TableLike): History {
   const { frame, warnings } = rowsOfCampaign(log, spec.id);
+  checkSpelling(frame, [...layout.inputs, ...layout.targets, ...layout.details]);
   const history = readHistory(frame, frame.find(CANDIDATE) ? [CANDIDATE] : layout.inputs);
   const partial = [...history.pending, ...history.results].filter(
     ({ cells }) => !cells.has(EXPERIMENT) && layout.inputs.some((name) => !cells.has(name)),
@@ -79,6 +82,26 @@ export function targetLevel({
   const { column, target, levels } = models.map(({ spec }) => spec.fidelity).find(Boolean) ?? {};
   if (column === undefined) return undefined;
   return { column, level: target ?? levels?.at(-1), count: levels?.length ?? 2 };
+}
+
+/** The pool less the candidates that were run with slightly other settings. */
+export function withoutNearMisses(
+  { layout, pool }: Plan,
+  history: History,
+  allowRepeats = false,
+): Frame | undefined {
+  if (!pool) return undefined;
+  const columns = layout.inputs.filter((name) => pool.names.includes(name));
+  const { column, level } = targetLevel(layout) ?? {};
+  // A cheap measurement leaves the real one open.
+  const isFinal = ({ cells }: LogRecord): boolean =>
+    column === undefined || columns.includes(column) || toLabel(cells.get(column)) === level;
+  const runs = [...history.pending, ...history.results].filter(
+    (run) =>
+      run.type !== "withdrawal" && !(allowRepeats && run.type === "observation") && isFinal(run),
+  );
+  const spent = nearMisses(runs, history, pool, columns);
+  return spent.size > 0 ? pool.subset(range(pool.rowCount).filter((row) => !spent.has(row))) : pool;
 }
 
 /** A cheap estimate is no result. */

@@ -1,6 +1,6 @@
 // The campaign log: one table for any number of campaigns, to which records are only ever added.
 import { Frame, quote, readNumbers, slug, type TableLike, toLabel } from "@matgpr/data";
-import { listSome, range } from "@matgpr/linalg";
+import { listSome, MatgprError, range } from "@matgpr/linalg";
 import { frameOf, merged, type Row, rowsOf } from "./rows.ts";
 
 export const CAMPAIGN = "matgpr_campaign_id";
@@ -16,9 +16,13 @@ export const EXPERIMENT = "matgpr_experiment_id";
 export const REPLICATE = "matgpr_replicate";
 export const REVISION = "matgpr_revision";
 
+/** In a sheet, whether an experiment failed or is withdrawn. */
+export const STATUS = "matgpr_status";
+
 export const RESULT_TYPES = ["observation", "failure", "withdrawal"] as const;
 export type ResultType = (typeof RESULT_TYPES)[number];
-export type RecordType = "recommendation" | "selection" | ResultType;
+export const RECORD_TYPES = ["recommendation", "selection", ...RESULT_TYPES] as const;
+export type RecordType = (typeof RECORD_TYPES)[number];
 
 export interface LogRecord {
   readonly type: string;
@@ -90,17 +94,42 @@ export function rowsOfCampaign(
 export const isStripped = (logged: string, id: string): boolean =>
   /^\d/.test(id) && Number.isSafeInteger(Number(id)) && Number(id) === Number(logged);
 
+/** Records hold their cells by exact name, and new ones would start a second column. */
+export function checkSpelling(log: Frame, names: readonly string[]): void {
+  for (const name of names) {
+    const found = log.find(name) ?? name;
+    if (found === name || Array.from(log.column(found)).every((cell) => toLabel(cell) === null))
+      continue;
+    throw new MatgprError(
+      `${log.origin?.name ?? "The log"} has a column ${quote(found)}, which the campaign spells ${quote(name)}. Rename it.`,
+      { code: "unknown-column", column: name },
+    );
+  }
+}
+
 export function readRecords(frame: Frame): LogRecord[] {
+  checkSpelling(frame, [
+    CAMPAIGN,
+    ITERATION,
+    TYPE,
+    TARGET,
+    CANDIDATE,
+    EXPERIMENT,
+    REPLICATE,
+    REVISION,
+  ]);
+  const refuse = (column: string, row: number, wanted: string): MatgprError =>
+    frame.cellError(column, row, "missing-value", `a record needs ${wanted} here. Fill it in.`);
+  for (const column of [REPLICATE, REVISION].filter((name) => frame.names.includes(name))) {
+    const row = readNumbers(frame, column).findIndex((own) => own < 1 || own % 1 > 0);
+    if (row >= 0) throw refuse(column, row, "a whole number from 1, or nothing,");
+  }
   const [iterations, types] = [readNumbers(frame, ITERATION), frame.column(TYPE)];
   return rowsOf(frame).map((cells, row) => {
-    const [iteration, type] = [iterations[row], toLabel(types[row])];
-    if (Number.isInteger(iteration) && type) return { type, iteration, cells, row };
-    const [column, wanted] = type ? [ITERATION, "a whole number"] : [TYPE, "a type"];
-    throw frame.cellError(
-      column,
-      row,
-      "missing-value",
-      `a record needs ${wanted} here. Fill it in.`,
-    );
+    const [iteration, stated] = [iterations[row], toLabel(types[row])];
+    if (!stated) throw refuse(TYPE, row, "a type");
+    if (!Number.isInteger(iteration)) throw refuse(ITERATION, row, "a whole number");
+    const type = RECORD_TYPES.find((own) => own === stated.toLowerCase()) ?? stated;
+    return { type, iteration, cells, row };
   });
 }

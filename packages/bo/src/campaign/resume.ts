@@ -14,6 +14,7 @@ import * as z from "zod/mini";
 import type { DuplicatePolicy } from "../policies/options.ts";
 import { excludeExisting } from "../pools/exclude.ts";
 import { type History, ofType, readHistory } from "./history.ts";
+import { nearMisses } from "./near-misses.ts";
 import {
   CANDIDATE,
   EXPERIMENT,
@@ -22,7 +23,7 @@ import {
   type LogRecord,
   rowsOfCampaign,
 } from "./records.ts";
-import { differing, rowsOf } from "./rows.ts";
+import { differing, frameOf, namesIn, type Row, rowsOf } from "./rows.ts";
 
 export interface ResumeOptions {
   /** Needed if the log holds several campaigns. */
@@ -89,7 +90,12 @@ export async function resumeCampaign(
     ]),
   );
   const completed = [...lastOfEach.values()].sort((a, b) => a.row - b.row);
-  const existing = tableOf([...completed, ...failures, ...history.pending]);
+  const runs = [...completed, ...failures, ...history.pending];
+  const missed = pool ? missedIn(pool, runs, history) : [];
+  const existing =
+    missed.length > 0
+      ? toTable(frameOf([...runs.map(({ cells }) => cells), ...missed], frame.names))
+      : tableOf(runs);
   return {
     currentIteration: history.currentIteration,
     nextIteration: history.nextIteration,
@@ -101,6 +107,16 @@ export async function resumeCampaign(
     duplicatePolicy: { existing, keyColumns },
     warnings: [...own.warnings, ...warnings, ...history.warnings],
   };
+}
+
+/** Candidates that were run with slightly other settings, which are whatever the log says of a plan, or else of a result. */
+function missedIn(pool: Frame, runs: History["pending"], history: History): Row[] {
+  const plans = history.records.filter(({ type }) => type === "selection");
+  const logged = namesIn((plans.length > 0 ? plans : runs).map(({ cells }) => cells));
+  const settings = logged.filter(
+    (name) => pool.names.includes(name) && !isOurs(name) && name !== CANDIDATE,
+  );
+  return rowsOf(pool.subset([...nearMisses(runs, history, pool, settings)]));
 }
 
 /** In a log without seals, 007 may have become 7. That is undone where only one candidate can be meant. */

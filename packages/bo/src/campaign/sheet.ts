@@ -3,6 +3,7 @@ import {
   type Frame,
   holdsNumbers,
   isPlaceholder,
+  parseNumber,
   quote,
   type ReadOptions,
   readNumbers,
@@ -10,10 +11,8 @@ import {
 } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
 import type { Layout } from "./layout.ts";
-import { CANDIDATE, EXPERIMENT, isOurs, type ResultType, TYPE } from "./records.ts";
+import { EXPERIMENT, isOurs, type ResultType, STATUS, TYPE } from "./records.ts";
 import { frameOf, namesIn, only, type Row, rowsOf } from "./rows.ts";
-
-export const STATUS = "matgpr_status";
 
 /** One row of a returned sheet. It has no type while it is blank. */
 export interface Told {
@@ -45,9 +44,8 @@ export function sheetOf(rows: readonly Row[], { shown, targets, details }: Layou
   ]);
 }
 
-export function readSheet(given: Frame, layout: Layout, pool: Frame): Told[] {
-  if (given.rowCount === 0) return [];
-  const sheet = withOwnNames(given, layout);
+export function readSheet(sheet: Frame, layout: Layout, pool: Frame): Told[] {
+  if (sheet.rowCount === 0) return [];
   const targets = layout.targets.filter((name) => sheet.names.includes(name));
   if (sheet.names.includes(TYPE)) {
     throw new MatgprError(
@@ -58,11 +56,14 @@ export function readSheet(given: Frame, layout: Layout, pool: Frame): Told[] {
   const statuses = sheet.names.filter(
     (name) => /^(matgpr_)?status$/i.test(name) && !targets.includes(name),
   );
-  // Beside other columns, a plain status column is no reason to overlook a misspelt target.
+  // A sheet of statuses alone needs no target, but any other column of numbers may be a misspelt one.
+  const others = sheet.names.filter((name) => name !== EXPERIMENT && !layout.shown.includes(name));
   const isOfStatuses =
-    statuses.includes(STATUS) ||
-    (statuses.length > 0 &&
-      sheet.names.every((name) => name === EXPERIMENT || statuses.includes(name)));
+    statuses.length > 0 &&
+    others.every(
+      (name) =>
+        statuses.includes(name) || (statuses.includes(STATUS) && !holdsNumbers(sheet, name)),
+    );
   if (targets.length === 0 && !isOfStatuses) sheet.resolve(layout.targets[0]);
   const settings = layout.inputs.filter(
     (name) =>
@@ -126,28 +127,17 @@ const holdsOnlyNumbers = (pool: Frame, name: string): boolean =>
   holdsNumbers(pool, name) &&
   !Array.from(pool.column(name)).some((cell) => typeof cell === "string");
 
-function withOwnNames(sheet: Frame, { shown, targets, details }: Layout): Frame {
-  const own = [EXPERIMENT, STATUS, CANDIDATE, ...shown, ...targets, ...details];
-  const names = new Map(own.map((name) => [sheet.find(name), name]));
-  return sheet.holding(
-    new Map(sheet.names.map((name) => [names.get(name) ?? name, sheet.column(name)])),
-  );
-}
-
-/** The word "failed" among decimal commas has kept the whole column text. */
+/** The word "failed" has kept its whole column text, so the numbers beside it are still as they were written. */
 function readResults(sheet: Frame, name: string): Float64Array {
   const labels = Array.from(sheet.column(name), (cell) => toLabel(cell) ?? "");
   if (!labels.some((label) => FAILED.test(label))) return readNumbers(sheet, name, OTHERWISE);
-  const hasCommas =
-    !labels.some((label) => label.includes(".")) &&
-    labels.some((label) => label.includes(",") && !/^-?[1-9]\d{0,2}(,\d{3})+$/.test(label));
-  const cells = labels.map((label) =>
-    FAILED.test(label) ? "" : hasCommas ? label.replace(",", ".") : label,
+  const texts = labels.map((label) => (FAILED.test(label) ? "" : label));
+  const fitting = ([".", ","] as const).filter((mark) =>
+    texts.every((text) => isPlaceholder(text) || parseNumber(text, mark) !== undefined),
   );
-  const comma = cells.findIndex((cell) => /^[-\d.]+,[\d.,]+$/.test(cell));
-  if (comma < 0) return readNumbers(sheet.withColumns({ [name]: cells }), name, OTHERWISE);
-  const problem = `the comma in ${quote(labels[comma])} is unclear in a column that has words too. Move "failed" to ${STATUS}.`;
-  throw sheet.cellError(name, comma, "ambiguous-number", problem);
+  const mark = fitting.length === 1 ? fitting[0] : sheet.origin?.decimal;
+  const cells = texts.map((text) => (mark && parseNumber(text, mark)) ?? text);
+  return readNumbers(sheet.withColumns({ [name]: cells }), name, OTHERWISE);
 }
 
 const OTHERWISE = ", or write failed";

@@ -1,7 +1,7 @@
 // New campaigns, and campaigns that are taken up again.
 import { Frame, type TableLike, toTable } from "@matgpr/data";
 import { checkModel, type Model, modelFromJson } from "@matgpr/gp-core";
-import { checkOptionNames } from "@matgpr/linalg";
+import { checkOptionNames, MatgprError } from "@matgpr/linalg";
 import { applyPolicies } from "../policies/screen.ts";
 import { type Goals, refusal } from "../problem/goals.ts";
 import type { Space } from "../space/spec.ts";
@@ -117,8 +117,16 @@ export async function planOf(
   spec: CampaignSpec,
   { candidates, earlier }: Pick<CampaignTables, "candidates" | "earlier">,
   options: OpenCampaignOptions,
+  name = "The spec",
 ): Promise<Plan> {
-  const models = spec.models.map((json) => (options.modelFromJson ?? modelFromJson)(json));
+  const models = spec.models.map((json, place) => {
+    try {
+      return (options.modelFromJson ?? modelFromJson)(json);
+    } catch (cause) {
+      if (!(cause instanceof MatgprError)) throw cause;
+      throw new MatgprError(`${name}, at "models.${place}": ${cause.message}`, { ...cause, cause });
+    }
+  });
   checkGoal(spec.goal, models);
   const source = sourceOf(candidates, spec.space);
   const layout = await layoutOf(models, source.examples);

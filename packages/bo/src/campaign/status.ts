@@ -4,8 +4,7 @@ import { average, groupBy, pick, range } from "@matgpr/linalg";
 import type { Goal } from "../problem/goals.ts";
 import { paretoMask } from "../tables/objectives.ts";
 import { type History, ofType } from "./history.ts";
-import { withoutNearMisses } from "./near-misses.ts";
-import { atTargetLevel, isReadyForModel, type Plan, tableOf } from "./plan.ts";
+import { atTargetLevel, isReadyForModel, type Plan, tableOf, withoutNearMisses } from "./plan.ts";
 import { EXPERIMENT, ITERATION } from "./records.ts";
 
 export interface CampaignStatus {

@@ -1,6 +1,7 @@
 import { Frame, readNumbers, type Table, type TableLike, toLabel, toTable } from "@matgpr/data";
 import { average, groupBy, quantile, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { revisionOf } from "./history.ts";
 import {
   CAMPAIGN,
   EXPERIMENT,
@@ -8,7 +9,6 @@ import {
   type LogRecord,
   NO_RECORDS,
   REPLICATE,
-  REVISION,
   readRecords,
   rowsOfCampaign,
   TYPE,
@@ -67,11 +67,11 @@ function describe(
   groups: readonly LogRecord[][],
 ): Record<string, (number | null)[]> {
   const column = frame.rowCount > 0 ? readNumbers(frame, target) : [];
-  const version = ({ cells }: LogRecord, later = 0): string =>
+  const version = (record: LogRecord, later = 0): string =>
     JSON.stringify([
-      ...[CAMPAIGN, EXPERIMENT].map((name) => toLabel(cells.get(name))),
-      Number(cells.get(REPLICATE)),
-      Number(cells.get(REVISION) ?? 1) + later,
+      ...[CAMPAIGN, EXPERIMENT].map((name) => toLabel(record.cells.get(name))),
+      Number(record.cells.get(REPLICATE)),
+      revisionOf(record) + later,
     ]);
   const versions = new Set(groups.flat().map((record) => version(record)));
   const values = groups.map((group) =>

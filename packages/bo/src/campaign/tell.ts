@@ -1,11 +1,12 @@
 // Results, from a sheet to the log.
 import { type Frame, quote } from "@matgpr/data";
 import { checkNews, checkWithdrawals } from "./checks.ts";
-import type { History } from "./history.ts";
+import { type History, ownSpelling } from "./history.ts";
 import type { News, TellOptions } from "./match.ts";
 import { findNews } from "./news.ts";
 import type { Plan } from "./plan.ts";
 import { EXPERIMENT, REPLICATE, REVISION, toRecord } from "./records.ts";
+import { restoreSheet } from "./restore.ts";
 import { differing, merged, type Row } from "./rows.ts";
 import { readSheet } from "./sheet.ts";
 
@@ -33,11 +34,15 @@ export interface TellReport {
 export async function recordsOfSheet(
   plan: Plan,
   history: History,
-  sheet: Frame,
+  given: Frame,
   options: TellOptions = {},
 ): Promise<{ records: Row[]; blanks: number[]; report: TellReport }> {
   const { spec, layout, pool, examples } = plan;
-  const told = readSheet(sheet, layout, examples);
+  const sheet = restoreSheet(given, layout, examples);
+  const told = readSheet(sheet, layout, examples).map((one) => ({
+    ...one,
+    id: one.id && ownSpelling(spec.id, history, one.id),
+  }));
   checkWithdrawals(plan, history, sheet, told);
   const { news, warnings } = findNews(told, spec.id, { ...options, sheet, history, layout, pool });
   await checkNews(plan, history, sheet, news);
