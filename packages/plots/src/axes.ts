@@ -44,7 +44,8 @@ export function numberAxis(
   const [low, high] = [Math.max(lowest, least - 2 * reach), Math.min(highest, most + 2 * reach)];
   // Values that differ only by rounding are drawn as equal.
   const flat = high - low <= 1e-11 * Math.abs(high);
-  const margin = flat ? (!log && !integer && 0.1 * Math.abs(high)) || 1 : MARGIN * (high - low);
+  const room = integer ? 0.5 : (!log && 0.1 * Math.abs(high)) || 1;
+  const margin = flat ? room : MARGIN * (high - low);
   const [start, end] = [fromZero && low === 0 ? 0 : low - margin, high + margin];
   const domain: Range = log ? [10 ** start, 10 ** end] : [start, end];
   return {

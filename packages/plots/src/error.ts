@@ -9,6 +9,13 @@ export class PlotError extends Error {
   }
 }
 
+/** Names for a message: "a", "b" and 3 more. */
+export const listNames = (names: readonly string[], most = 30): string =>
+  names
+    .slice(0, most)
+    .map((name) => `"${name}"`)
+    .join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+
 export function checkPositive(name: string, value: number): void {
   if (Number.isFinite(value) && value > 0) return;
   throw new PlotError(`${name} must be a number above 0, not ${value}.`, { code: "bad-option" });

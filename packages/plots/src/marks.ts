@@ -79,6 +79,12 @@ export const line = (points: readonly Point[], { color }: Paint, encoding = {}):
     { color, ...encoding },
   );
 
+/** A line through points in the order given, and not by x. */
+export function path(points: readonly Point[], paint: Paint): Layer {
+  const sorted = line(points, paint);
+  return { ...sorted, mark: { ...sorted.mark, order: false } };
+}
+
 /** A line with a dot, and so a tooltip, at each point. */
 export const curve = (points: readonly Point[], paint: Paint, encoding = {}): Layer[] => [
   line(points, paint, encoding),
@@ -115,5 +121,8 @@ export const reference = (points: readonly Point[], paint?: Paint): Layer =>
 export const diagonal = (domain: Range): Layer => reference(domain.map((x) => ({ x, y: x })));
 
 /** A thin line across the panel, where `along` is zero. */
-export const zeroLine = (along: Along): Layer =>
-  layer([{ x: 0, y: 0 }], { type: "rule", color: GREY }, { [along === "x" ? "y" : "x"]: null });
+export function zeroLine(along: Along): Layer {
+  const [across, end] = along === "x" ? ["y", "height"] : ["x", "width"];
+  const ends = { [across]: { value: 0 }, [`${across}2`]: { value: end } };
+  return layer([{ x: 0, y: 0 }], { type: "rule", color: GREY }, ends);
+}

@@ -58,9 +58,11 @@ export async function savePlot(plot: Plot, path: string, options?: PngOptions): 
       ? `${JSON.stringify(plot)}\n`
       : await (format === "svg" ? toSvg(plot) : toPng(plot, options));
   const { writeFile } = await import("atomically");
-  await writeFile(path, content).catch((cause: Error) => {
+  // Given anything but a stream, the library takes a short write to a full disk for a whole one.
+  const stream = process.getBuiltinModule("node:stream").Readable.from([content]);
+  await writeFile(path, stream).catch((cause: Error) => {
     throw new PlotError(
-      `Cannot write ${path}. Check the path and its permissions (${cause.message}).`,
+      `Cannot write ${path}. Check the path, its permissions and the free space (${cause.message}).`,
       { code: "file", cause },
     );
   });

@@ -1,5 +1,5 @@
 // Tables come in here, and are checked once.
-import { PlotError } from "./error.ts";
+import { listNames, PlotError } from "./error.ts";
 
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -52,9 +52,8 @@ function toRows(table: unknown): unknown[] | undefined {
 export function requireColumns(rows: readonly Row[], ...columns: string[]): void {
   const missing = columns.find((column) => !rows.some((row) => Object.hasOwn(row, column)));
   if (missing === undefined) return;
-  const present = Object.keys(rows[0]).map((name) => `"${name}"`);
   throw new PlotError(
-    `This plot needs a column "${missing}". The rows have ${present.slice(0, 40).join(", ") || "none"}${present.length > 40 ? "…" : "."}`,
+    `This plot needs a column "${missing}". The rows have ${listNames(Object.keys(rows[0])) || "none"}.`,
     { code: "missing-column" },
   );
 }

@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import Ajv from "ajv";
 import { compile } from "vega-lite";
 import { describe, expect, it, vi } from "vitest";
 import { toSvg } from "../src/node.ts";
@@ -11,6 +13,10 @@ const odd = examples({
   name: (text) => `${ODD}\n${text}`,
   options: { title: ODD, xTitle: ODD, yTitle: ODD },
 });
+
+const schema = createRequire(import.meta.url)("vega-lite/vega-lite-schema.json");
+const quickly = { validateSchema: false, inlineRefs: false, code: { optimize: false } };
+const meetsSchema = new Ajv({ strict: false, validateFormats: false, ...quickly }).compile(schema);
 
 /** Every string of a compiled spec that Vega runs or looks up as a field. */
 const codeIn = (node) =>
@@ -28,6 +34,13 @@ describe.each(Object.keys(usual))("%s", (name) => {
     expect(svg).not.toMatch(/NaN|undefined|Infinity/);
     expect(tooltipsOf(svg).length).toBeGreaterThanOrEqual(10);
     expect(complaints.flatMap((spy) => spy.mock.calls)).toEqual([]);
+  });
+
+  it("meets Vega-Lite's schema", () => {
+    for (const plot of [usual[name], tiny[name], odd[name]]) {
+      meetsSchema(plot);
+      expect(meetsSchema.errors).toBe(null);
+    }
   });
 
   it("is the same picture in units 1e13 times larger, with short ticks", async () => {

@@ -1,6 +1,6 @@
 import { numberAxis } from "../axes.ts";
 import { bySeries } from "../colors.ts";
-import { PlotError } from "../error.ts";
+import { listNames, PlotError } from "../error.ts";
 import { figure, type Panel, type Plot, type PlotOptions } from "../figure.ts";
 import { columns, curve, dots } from "../marks.ts";
 import {
@@ -84,8 +84,8 @@ function uncorrected(rows: readonly Row[]): Row[] {
 function inCampaign(rows: readonly Row[], id: string): Row[] {
   const own = rows.filter((row) => String(row[CAMPAIGN]) === String(id));
   if (own.length > 0) return own;
-  const present = distinct(rows, CAMPAIGN).slice(0, 20).join('", "');
-  throw new PlotError(`The log has no campaign "${id}". Use one of: "${present}".`, {
+  const present = listNames(distinct(rows, CAMPAIGN));
+  throw new PlotError(`The log has no campaign "${id}". Use one of: ${present}.`, {
     code: "no-rows",
   });
 }

@@ -2,7 +2,7 @@ import { numberAxis } from "../axes.ts";
 import { bySeries } from "../colors.ts";
 import { PlotError } from "../error.ts";
 import { figure, type Plot, type PlotOptions, SQUARE } from "../figure.ts";
-import { dots, line, type Point } from "../marks.ts";
+import { dots, type Point, path } from "../marks.ts";
 import { drawable, type PlotRows, readRows } from "../rows.ts";
 import { tooltip } from "../text.ts";
 import { GREY, PALETTE } from "../theme.ts";
@@ -52,7 +52,7 @@ export function paretoPlot(source: PlotRows, options: ParetoPlotOptions): Plot {
       const steps = leaders.flatMap((point, k) =>
         k === 0 ? [point] : [{ ...point, y: leaders[k - 1].y }, point],
       );
-      const edge = line(names.length === 2 ? steps : [], paint, { order: { value: null } });
+      const edge = path(names.length === 2 ? steps : [], paint);
       const layers = [dots(beaten, paint, rows.length), edge, dots(leaders, paint)];
       return { ...SQUARE, x: axes[i], y: axes[j], layers };
     }),
