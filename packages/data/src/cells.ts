@@ -34,21 +34,28 @@ export function toNumber(cell: unknown): number | undefined {
 /** A column as finite numbers, with NaN for gaps; perhaps the table's own array. Anything else is an error that names the cell. */
 export function readNumbers(frame: Frame, name: string, otherFix = ""): Float64Array {
   const cells = frame.column(name);
-  const numbers = cells instanceof Float64Array ? cells : new Float64Array(cells.length);
-  for (let row = 0; numbers !== cells && row < cells.length; row++) {
+  if (cells instanceof Float64Array) return checkRange(cells, frame, name);
+  const numbers = new Float64Array(cells.length);
+  for (let row = 0; row < cells.length; row++) {
     const cell = cells[row];
-    numbers[row] = typeof cell === "number" ? cell : readNumber(frame, name, row, otherFix);
+    numbers[row] = typeof cell === "number" ? cell : (toNumber(cell) ?? readWithMark(frame, name, row, otherFix));
   }
-  const row = firstOutOfRange(numbers);
-  if (row < 0) return numbers;
-  const problem = `${cells[row]} is not a finite number between -1e100 and 1e100. Correct or empty the cell.`;
-  throw frame.cellError(name, row, "not-finite", problem);
+  return checkRange(numbers, frame, name);
 }
 
-function readNumber(frame: Frame, name: string, row: number, otherFix: string): number {
-  const cell = frame.column(name)[row];
+/** Beyond 1e100, sums of squares could overflow. */
+function checkRange(numbers: Float64Array, frame: Frame, name: string): Float64Array {
+  for (let row = 0; row < numbers.length; row++) {
+    if (!(Math.abs(numbers[row]) > 1e100)) continue;
+    const problem = `${frame.column(name)[row]} is not a finite number between -1e100 and 1e100. Correct or empty the cell.`;
+    throw frame.cellError(name, row, "not-finite", problem);
+  }
+  return numbers;
+}
+
+function readWithMark(frame: Frame, name: string, row: number, otherFix: string): number {
   const decimal = frame.origin?.decimal;
-  const number = toNumber(cell) ?? (decimal && parseNumber(toText(cell).trim(), decimal));
+  const number = decimal && parseNumber(toText(frame.column(name)[row]).trim(), decimal);
   if (number === undefined) throw notANumber(frame, name, row, otherFix);
   return number;
 }
@@ -59,12 +66,6 @@ export const numbersOrGaps = (frame: Frame, name: string): Float64Array =>
     const number = toNumber(cell);
     return Number.isFinite(number) ? (number as number) : Number.NaN;
   });
-
-/** Beyond 1e100, sums of squares could overflow. */
-function firstOutOfRange(numbers: Float64Array): number {
-  for (let row = 0; row < numbers.length; row++) if (Math.abs(numbers[row]) > 1e100) return row;
-  return -1;
-}
 
 /** Whether a cell is neither a gap nor a number under any decimal mark. */
 export const isWord = (cell: unknown): boolean =>

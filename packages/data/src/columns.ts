@@ -13,13 +13,12 @@ const NO_READING = /^(n\.?d\.?|n\/d|bdl|[<>] ?\p{L}+|#[\p{L}/0]+[!?])$/iu;
  */
 export function holdsNumbers(frame: Frame, name: string): boolean {
   const cells = frame.column(name);
-  if (cells instanceof Float64Array) return cells.some((cell) => !Number.isNaN(cell));
   const others = new Map<unknown, number>();
   let numbers = 0;
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row];
     if (typeof cell !== "number") others.set(cell, (others.get(cell) ?? 0) + 1);
-    else if (!Number.isNaN(cell)) numbers++;
+    else if (!Number.isNaN(cell) && 2 * ++numbers >= cells.length) return true;
   }
   let [words, distinctWords, distinctNumbers] = [0, 0, 0];
   for (const [cell, count] of others) {

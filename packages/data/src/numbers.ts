@@ -12,14 +12,18 @@ const WRITTEN_NUMBER = {
   ".": /^[+-]?((\d+|[1-9]\d{0,2}([, '’]\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i,
   ",": /^[+-]?((\d+|[1-9]\d{0,2}([. '’]\d{3})+)(,\d*)?|,\d+)(e[+-]?\d+)?$/i,
 };
-const [MINUS, POINT, COMMA, ZERO] = Array.from("-.,0", (character) => character.charCodeAt(0));
+const COMMA = 44;
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
 
 /**
  * Digits with at most one decimal mark, as nearly all cells are; NaN for any other text. Up to 15 digits
- * and their power of ten are exact, so their quotient is the nearest double (Clinger 1990), in a third of
+ * and their power of ten are exact, so their quotient is the nearest double (Clinger 1990), in half
  * the time that `Number` takes.
  */
-function parseDigits(text: string, mark: number): number {
+export function parseDigits(text: string, decimal?: DecimalMark): number {
+  const mark = decimal === "." ? POINT : decimal === "," ? COMMA : -1;
   const { length } = text;
   const start = text.charCodeAt(0) === MINUS ? 1 : 0;
   let whole = 0;
@@ -46,7 +50,7 @@ export function parsePlainNumber(text: string): number | undefined {
 
 /** The number that a text spells with this decimal mark and any thousands separators, or undefined. */
 export function parseNumber(text: string, decimal: DecimalMark): number | undefined {
-  const number = parseDigits(text, decimal === "." ? POINT : COMMA);
+  const number = parseDigits(text, decimal);
   return Number.isNaN(number) ? parseWritten(text, decimal) : number;
 }
 

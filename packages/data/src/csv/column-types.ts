@@ -4,7 +4,7 @@ import { isPlaceholder, quote } from "../cells.ts";
 import { isNamedLikeAnId } from "../features/names.ts";
 import type { NamedOptions } from "../formats/options.ts";
 import { foldName } from "../names.ts";
-import { type DecimalMark, parseNumber } from "../numbers.ts";
+import { type DecimalMark, parseDigits, parseNumber } from "../numbers.ts";
 import type { GridCell } from "./records.ts";
 
 /** Codes that would not survive as numbers: 007, and whole numbers too long for a double. */
@@ -34,19 +34,30 @@ export class ColumnSurvey {
 
   /** The cell's number, or NaN. One that is open is taken to have decimals. */
   see(cell: GridCell): number {
+    if (typeof cell === "number") return this.#found(cell);
     if (this.isText || cell === "") return Number.NaN;
-    const number = typeof cell === "number" ? cell : this.#read(cell);
-    if (number !== undefined) this.hasNumbers = true;
-    else this.isText = this.#isId || !isPlaceholder(cell);
-    return number ?? Number.NaN;
+    // Most cells need no closer look.
+    const quick = parseDigits(cell, this.mark);
+    const mayBeCode = Number.isInteger(quick) && (cell.length > 15 || (cell[0] === "0" && cell !== "0"));
+    return Number.isNaN(quick) || mayBeCode || this.#isId ? this.#read(cell) : this.#found(quick);
   }
 
-  #read(text: string): number | undefined {
-    if (this.#isId) return this.#readId(text);
-    const number = this.mark ? parseNumber(text, this.mark) : this.#readEither(text);
-    const mayBeCode = Number.isInteger(number) && (text.length > 15 || text[0] === "0");
-    this.isText = mayBeCode && text !== "0" && CODE.test(text) && String(number) !== text;
-    return this.isText ? undefined : number;
+  #found(number: number): number {
+    this.hasNumbers = true;
+    return number;
+  }
+
+  #read(text: string): number {
+    const number = this.#isId
+      ? this.#readId(text)
+      : this.mark
+        ? parseNumber(text, this.mark)
+        : this.#readEither(text);
+    this.isText =
+      number === undefined
+        ? this.#isId || !isPlaceholder(text)
+        : CODE.test(text) && String(number) !== text;
+    return number === undefined ? Number.NaN : this.#found(number);
   }
 
   /** An id is a number only if that is written in the same way. */
@@ -119,7 +130,7 @@ export function typedCells(
   mark?: DecimalMark,
 ): (number | string | null)[] {
   if (!mark) return cells.map((cell) => String(cell) || null);
-  const numbers = new Float64Array(cells.length);
+  const numbers = new Array<number>(cells.length);
   for (let row = 0; row < numbers.length; row++) {
     const cell = cells[row];
     numbers[row] = typeof cell === "number" ? cell : (parseNumber(cell, mark) ?? Number.NaN);
@@ -127,15 +138,11 @@ export function typedCells(
   return withNulls(numbers);
 }
 
-/** Numbers as a table's column, with null for NaN. */
-export function withNulls(numbers: Float64Array): (number | null)[] {
-  // An array that is made here and never meets null keeps its numbers unboxed.
-  const cells = new Array<number>(numbers.length);
-  for (let row = 0; row < numbers.length; row++) cells[row] = numbers[row];
-  return numbers.includes(Number.NaN)
-    ? cells.map((number) => (Number.isNaN(number) ? null : number))
-    : cells;
-}
+/** Numbers as a table's column, with null for NaN. An array that never meets null keeps its numbers unboxed. */
+export const withNulls = (numbers: number[]): (number | null)[] =>
+  numbers.includes(Number.NaN)
+    ? numbers.map((number) => (Number.isNaN(number) ? null : number))
+    : numbers;
 
 /** Columns of any cells, in which numbers stored as text become numbers as they would in CSV. */
 export function numbersFromText(

@@ -10,30 +10,32 @@ import { type Plan, Survey } from "./survey.ts";
 /** Keeps what it sees. Holding on to every text would take longer than parsing, so a column that starts with numbers lets them go. */
 class KeptColumn extends ColumnSurvey {
   #length = 0;
-  #numbers = new Float64Array(16);
+  readonly #numbers: number[] = [];
   #texts?: GridCell[] = [];
+
+  /** `room` is how many rows to expect: growing an array to that length would take a fifth of the time. */
+  constructor(
+    name: string,
+    mark: DecimalMark | undefined,
+    private readonly room: number,
+  ) {
+    super(name, mark);
+  }
 
   override see(cell: GridCell): number {
     const number = super.see(cell);
-    if (this.#length === HEAD_ROWS && this.isNumeric) this.#texts = undefined;
-    this.#texts?.push(cell);
-    if (!this.isText) {
-      if (this.#length === this.#numbers.length) this.#grow();
-      this.#numbers[this.#length] = number;
+    if (!this.isText) this.#numbers[this.#length++] = number;
+    if (this.#texts?.push(cell) === HEAD_ROWS && this.isNumeric) {
+      this.#texts = undefined;
+      this.#numbers.length = Math.max(HEAD_ROWS, this.room);
     }
-    this.#length++;
     return number;
-  }
-
-  #grow(): void {
-    const numbers = new Float64Array(2 * this.#length);
-    numbers.set(this.#numbers);
-    this.#numbers = numbers;
   }
 
   /** Undefined if that would take the texts that it let go. */
   cells(mark?: DecimalMark): unknown[] | undefined {
-    if (mark && this.agreesWith(mark)) return withNulls(this.#numbers.subarray(0, this.#length));
+    this.#numbers.length = this.#length;
+    if (mark && this.agreesWith(mark)) return withNulls(this.#numbers);
     return this.#texts && typedCells(this.#texts, mark);
   }
 }
@@ -42,7 +44,11 @@ export function frameOfRecords(
   records: Records,
   options: NamedOptions & Source & { readonly notes: readonly string[] },
 ): Frame {
-  const survey = new Survey(options, KeptColumn);
+  const survey = new Survey(options, (name, width) => {
+    // Lines may be blank, or many to a record.
+    const room = Math.min(records.length, Math.floor(2 ** 23 / width));
+    return new KeptColumn(name, options.decimal, room);
+  });
   const lines: number[] = [];
   records.forEach((record) => {
     survey.add(record);

@@ -32,12 +32,14 @@ export const withLineFeeds = (text: string): string =>
 
 /** Records that can be gone through, as often as need be, without being held. */
 export interface Records {
+  /** There are no more than this many. */
+  readonly length: number;
   forEach(visit: (record: GridRecord) => void): void;
 }
 
 /** The records that hold anything, with their cells trimmed. */
 export function recordsOf(text: string, name: string, delimiter: string, firstLine = 1): Records {
-  checkExtent(text, name, delimiter, firstLine);
+  const length = countLines(text, name, delimiter, firstLine);
   const closedUp = closeUpQuotes(text, delimiter);
   function forEach(visit: (record: GridRecord) => void): void {
     let [line, at] = [firstLine, 0];
@@ -54,7 +56,7 @@ export function recordsOf(text: string, name: string, delimiter: string, firstLi
       },
     });
   }
-  return { forEach };
+  return { length, forEach };
 }
 
 export function splitRecords(text: string, name: string, delimiter: string): GridRecord[] {
@@ -83,8 +85,8 @@ const quotesError = (line: number, name: string): MatgprError =>
     { code: "bad-quotes" },
   );
 
-/** Counts separators, so that a text with too many cells is refused before they fill the memory. */
-function checkExtent(text: string, name: string, delimiter: string, firstLine: number): void {
+/** In a long text or line it counts separators too, and refuses too many cells before they fill the memory. */
+function countLines(text: string, name: string, delimiter: string, firstLine: number): number {
   const separator = delimiter.charCodeAt(0);
   let [lines, cells] = [0, 0];
   for (let start = 0, end = 0; start < text.length; start = end + 1, lines++) {
@@ -98,6 +100,7 @@ function checkExtent(text: string, name: string, delimiter: string, firstLine: n
     cells += width;
   }
   checkCellCount(lines, Math.round(cells / lines), name);
+  return lines;
 }
 
 /** Drops spaces before an opening quote, which the parser reads as text, and at the very end, which it refuses after a closing one. */

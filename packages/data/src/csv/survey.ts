@@ -26,7 +26,7 @@ export class Survey<Column extends ColumnSurvey> {
 
   constructor(
     private readonly options: NamedOptions & Source,
-    private readonly surveyOf: new (name: string, mark?: DecimalMark) => Column,
+    private readonly surveyOf: (name: string, width: number) => Column,
   ) {}
 
   add(record: GridRecord): void {
@@ -38,7 +38,7 @@ export class Survey<Column extends ColumnSurvey> {
   #start(): Layout {
     const layout = new Layout(this.#first, this.options);
     this.#layout = layout;
-    this.#columns = layout.names.map((name) => new this.surveyOf(name, this.options.decimal));
+    this.#columns = layout.names.map((name) => this.surveyOf(name, layout.names.length));
     for (const record of this.#first.splice(0)) {
       if (record.line > layout.head.end) this.#addRow(layout, record);
       else this.#skipped++;

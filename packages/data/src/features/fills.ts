@@ -4,17 +4,29 @@ import type { Feature } from "./featurizer.ts";
 export const IMPUTATION_STRATEGIES = ["median", "mean", "most_frequent"] as const;
 export type ImputationStrategy = (typeof IMPUTATION_STRATEGIES)[number];
 
+export function hasGaps(values: Float64Array): boolean {
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) return true;
+  return false;
+}
+
+/** Bits and fractions are mostly zeros, and counting is quicker than selecting. */
+function sparseMedian(values: Float64Array): number {
+  let zeros = 0;
+  for (let row = 0; row < values.length; row++) zeros += Number(values[row] === 0);
+  return 2 * zeros > values.length ? 0 : median(values);
+}
+
 /** The value that fills each feature's gaps. A category takes its most frequent level. */
 export function learnFills(
   features: readonly Feature[],
   values: readonly Float64Array[],
   strategy: ImputationStrategy,
 ): number[] {
-  const summarize = { median, mean: average, most_frequent: mostFrequent }[strategy];
+  const summarize = { median: sparseMedian, mean: average, most_frequent: mostFrequent }[strategy];
   const commonest = new Map<string, { index: number; share: number }>();
   const fills = features.map(({ kind, source }, index) => {
     const all = values[index];
-    const present = all.includes(Number.NaN) ? all.filter((value) => !Number.isNaN(value)) : all;
+    const present = hasGaps(all) ? all.filter((value) => !Number.isNaN(value)) : all;
     if (present.length === 0) {
       throw new MatgprError(
         `Column "${source}" has no values in the training rows. Leave it out.`,

@@ -8,8 +8,8 @@ import {
   type Identity,
   isSameSetting,
 } from "./featurizer.ts";
-import { type ImputationStrategy, learnFills } from "./fills.ts";
-import { type Scaler, type Scaling, scalingOf } from "./scaling.ts";
+import { hasGaps, type ImputationStrategy, learnFills } from "./fills.ts";
+import { type Scaler, type Scaling, scaled, scalingOf } from "./scaling.ts";
 import { type MissingValueReport, type RowPolicy, screenRows } from "./screen.ts";
 
 export interface FeatureStatistics extends Scaling {
@@ -35,6 +35,8 @@ export interface PreprocessorOptions extends RowPolicy {
 /** A table as unscaled points, without gaps. */
 export interface EncodedRows {
   readonly points: Matrix;
+  /** The same by feature, and cheaper, as `points` is made when it is first read. They may be the table's own arrays. */
+  readonly columns: readonly Float64Array[];
   /** The row of the table that each point came from. */
   readonly rows: readonly number[];
   /** What makes a point the experiment that it is: one value from each encoder. */
@@ -86,11 +88,13 @@ export class Preprocessor {
     const columns = values.map((column) => pick(column, rows));
     const statistics = learnFills(features, columns, imputationStrategy).map((fill, index) => {
       if (scaler === "none") return { centre: 0, scale: 1, fill };
-      const scaling = scalingOf(fillGaps(columns[index], fill), scaler);
+      const { kind } = features[index];
+      const column = fillGaps(columns[index], fill);
+      if (kind === "continuous") return { ...scalingOf(column, scaler), fill };
       // Indicators, counts and fractions share a unit already; scaling would magnify the rare ones.
-      return features[index].kind === "continuous"
-        ? { ...scaling, fill }
-        : { centre: 0, scale: Math.sign(scaling.scale), fill };
+      const varies =
+        kind === "fractions" ? scalingOf(column).scale > 0 : column.some((own) => own !== column[0]);
+      return { centre: 0, scale: Number(varies), fill };
     });
     return new Preprocessor(encoders, statistics, options);
   }
@@ -100,12 +104,9 @@ export class Preprocessor {
     table: TableLike,
     options?: RowPolicy & Control,
   ): Promise<Record<string, Float64Array>> {
-    const { points } = await this.encode(Frame.from(table), options);
+    const { columns } = await this.encode(Frame.from(table), options);
     return Object.fromEntries(
-      this.features.map(({ name, centre, scale }, index) => [
-        name,
-        points.column(index).map((value) => (value - centre) / (scale || 1)),
-      ]),
+      this.features.map((feature, index) => [feature.name, scaled(columns[index], feature)]),
     );
   }
 
@@ -117,12 +118,8 @@ export class Preprocessor {
       frame,
       options,
     );
-    const { rows, report } = screenRows(
-      frame,
-      encoded,
-      { ...this.options, missing, skipInvalid },
-      "predict",
-    );
+    const policy = { ...this.options, missing, skipInvalid };
+    const { rows, report } = screenRows(frame, encoded, policy, "predict");
     return this.assemble(encoded, rows, report);
   }
 
@@ -155,11 +152,8 @@ export class Preprocessor {
   }
 
   /** Some rows of what the encoders gave, as points. */
-  assemble(
-    { values, identities, warnings }: Encoded,
-    rows: readonly number[],
-    missing: MissingValueReport,
-  ): EncodedRows {
+  assemble(encoded: Encoded, rows: readonly number[], missing: MissingValueReport): EncodedRows {
+    const { values, identities, warnings } = encoded;
     const filled = values.map((column, index) =>
       missing.imputedFeatures.length > 0
         ? fillGaps(pick(column, rows), this.statistics[index].fill)
@@ -174,8 +168,12 @@ export class Preprocessor {
         `Column "${source}" never varied in the training rows, so its effect is unknown: other values only widen the error bars.`,
     );
     const spare = new Array(this.options.spare ?? 0).fill(new Float64Array(rows.length));
+    let points: Matrix | undefined;
     return {
-      points: Matrix.fromColumns([...filled, ...spare]),
+      get points() {
+        return (points ??= Matrix.fromColumns([...filled, ...spare]));
+      },
+      columns: filled,
       rows,
       identify: (point) =>
         identities.map((column) =>
@@ -187,7 +185,9 @@ export class Preprocessor {
   }
 }
 
-const fillGaps = (values: Float64Array, fill: number): Float64Array =>
-  values.includes(Number.NaN)
-    ? values.map((value) => (Number.isNaN(value) ? fill : value))
-    : values;
+function fillGaps(values: Float64Array, fill: number): Float64Array {
+  if (!hasGaps(values)) return values;
+  const filled = values.slice();
+  for (let row = 0; row < filled.length; row++) if (Number.isNaN(filled[row])) filled[row] = fill;
+  return filled;
+}

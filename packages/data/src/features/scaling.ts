@@ -40,3 +40,9 @@ export function scalingOf(values: Float64Array, scaler: Scaler = "standard"): Sc
   }
   return { centre, scale: scale > roundingNear(centre) ? scale : 0 };
 }
+
+export function scaled(values: Float64Array, { centre, scale }: Scaling): Float64Array {
+  const [result, unit] = [new Float64Array(values.length), scale || 1];
+  for (let row = 0; row < values.length; row++) result[row] = (values[row] - centre) / unit;
+  return result;
+}

@@ -4,7 +4,7 @@ import { quote } from "../cells.ts";
 import type { Frame } from "../frame.ts";
 import type { Encoded } from "./encode.ts";
 import type { Failure } from "./featurizer.ts";
-import type { ImputationStrategy } from "./fills.ts";
+import { hasGaps, type ImputationStrategy } from "./fills.ts";
 
 export const MISSING_POLICIES = ["error", "drop", "impute"] as const;
 export type MissingPolicy = (typeof MISSING_POLICIES)[number];
@@ -138,10 +138,11 @@ function findGaps(
   const gaps = new Map<string, Set<number>>();
   features.forEach(({ source }, index) => {
     const column = values[index];
-    for (let row = 0; row < column.length; row++) {
-      if (Number.isNaN(column[row]) && !except.has(row))
-        gaps.set(source, (gaps.get(source) ?? new Set<number>()).add(row));
-    }
+    if (!hasGaps(column)) return;
+    const rows = gaps.get(source) ?? new Set<number>();
+    for (let row = 0; row < column.length; row++)
+      if (Number.isNaN(column[row]) && !except.has(row)) rows.add(row);
+    if (rows.size > 0) gaps.set(source, rows);
   });
   return gaps;
 }

@@ -148,8 +148,8 @@ function joinPieces(pieces: ColumnData[], rows: number): unknown[] {
 }
 
 /** Undefined unless the cells are all numbers and gaps. */
-function numbersIn(lists: readonly ArrayLike<unknown>[], rows: number): Float64Array | undefined {
-  const numbers = new Float64Array(rows);
+function numbersIn(lists: readonly ArrayLike<unknown>[], rows: number): number[] | undefined {
+  const numbers = new Array<number>(rows);
   let row = 0;
   for (const list of lists) {
     for (let at = 0; at < list.length; at++) {
