@@ -38,7 +38,10 @@ export function readNumbers(frame: Frame, name: string, otherFix = ""): Float64A
   const numbers = new Float64Array(cells.length);
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row];
-    numbers[row] = typeof cell === "number" ? cell : (toNumber(cell) ?? readWithMark(frame, name, row, otherFix));
+    numbers[row] =
+      typeof cell === "number"
+        ? cell
+        : (toNumber(cell) ?? readWithMark(frame, name, row, otherFix));
   }
   return checkRange(numbers, frame, name);
 }

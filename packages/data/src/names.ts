@@ -6,6 +6,7 @@ export const foldSpelling = (text: string): string =>
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
+    .replaceAll(" (", "(")
     .trim();
 
 /** The same, without regard to letter case either. */

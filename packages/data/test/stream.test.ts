@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { range, seededRandom } from "@matgpr/linalg";
 import { afterAll, describe, expect, it } from "vitest";
 import { parseCsvFrame } from "../src/csv/parse.ts";
-import { openCsv } from "../src/csv/stream.ts";
 import { Frame, openTable, orderShards, readFrame, TableStream, writeWhole } from "../src/node.ts";
+import { inSlices } from "./files.ts";
 import fixtures from "./fixtures/tables.json" with { type: "json" };
 
 const folder = mkdtempSync(join(tmpdir(), "matgpr-"));
@@ -17,14 +17,6 @@ const contents = (frame) => ({
   notes: frame.origin.notes,
 });
 const outcome = (read) => read().then(contents, (error) => error.message);
-
-async function inSlices(bytes, options, size) {
-  const file = {
-    byteLength: bytes.length,
-    slice: async (from, to) => bytes.slice(from, to).buffer,
-  };
-  return new TableStream(await openCsv(file, options, {}, undefined, size));
-}
 
 describe("a CSV file in pieces", () => {
   const COLUMNS = [

@@ -38,7 +38,8 @@ export class ColumnSurvey {
     if (this.isText || cell === "") return Number.NaN;
     // Most cells need no closer look.
     const quick = parseDigits(cell, this.mark);
-    const mayBeCode = Number.isInteger(quick) && (cell.length > 15 || (cell[0] === "0" && cell !== "0"));
+    const mayBeCode =
+      Number.isInteger(quick) && (cell.length > 15 || (cell[0] === "0" && cell !== "0"));
     return Number.isNaN(quick) || mayBeCode || this.#isId ? this.#read(cell) : this.#found(quick);
   }
 

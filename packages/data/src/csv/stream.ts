@@ -28,7 +28,10 @@ export async function openCsv(
   const { name } = given;
   const texts = (): AsyncGenerator<Lines> => linesOf(file, given, sliceBytes);
   const delimiter = given.delimiter ?? chooseDelimiter(await startOf(texts()));
-  const survey = new Survey({ ...given, delimiter, unit: "line" }, (column) => new ColumnSurvey(column, given.decimal));
+  const survey = new Survey(
+    { ...given, delimiter, unit: "line" },
+    (column) => new ColumnSurvey(column, given.decimal),
+  );
   const counts: number[] = [];
   for await (const { text, line, share } of piecesOf(texts(), delimiter)) {
     await checkpoint(control, { stage: "read", fraction: share });

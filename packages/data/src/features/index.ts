@@ -30,6 +30,7 @@ export { fitPreprocessor } from "./fit-preprocessor.ts";
 export { isNamedLikeAFormula, isNamedLikeAnId } from "./names.ts";
 export { numeric } from "./numeric.ts";
 export {
+  type EncodedColumns,
   type EncodedRows,
   type FeatureStatistics,
   type LearnedFeature,

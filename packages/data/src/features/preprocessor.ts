@@ -35,14 +35,17 @@ export interface PreprocessorOptions extends RowPolicy {
 /** A table as unscaled points, without gaps. */
 export interface EncodedRows {
   readonly points: Matrix;
-  /** The same by feature, and cheaper, as `points` is made when it is first read. They may be the table's own arrays. */
-  readonly columns: readonly Float64Array[];
   /** The row of the table that each point came from. */
   readonly rows: readonly number[];
   /** What makes a point the experiment that it is: one value from each encoder. */
   identify(point: number): Identity[];
   readonly missing: MissingValueReport;
   readonly warnings: readonly string[];
+}
+
+export interface EncodedColumns extends EncodedRows {
+  /** The points by feature, perhaps in the table's own arrays. Cheaper, as `points` is made when it is first read. */
+  readonly columns: readonly Float64Array[];
 }
 
 export const PREPROCESSOR_FILE = { format: "matgpr-preprocessor", version: 1 } as const;
@@ -93,7 +96,9 @@ export class Preprocessor {
       if (kind === "continuous") return { ...scalingOf(column, scaler), fill };
       // Indicators, counts and fractions share a unit already; scaling would magnify the rare ones.
       const varies =
-        kind === "fractions" ? scalingOf(column).scale > 0 : column.some((own) => own !== column[0]);
+        kind === "fractions"
+          ? scalingOf(column).scale > 0
+          : column.some((own) => own !== column[0]);
       return { centre: 0, scale: Number(varies), fill };
     });
     return new Preprocessor(encoders, statistics, options);
@@ -111,7 +116,7 @@ export class Preprocessor {
   }
 
   /** `options` may stand in for the preprocessor's own policy. */
-  async encode(frame: Frame, options: RowPolicy & Control = {}): Promise<EncodedRows> {
+  async encode(frame: Frame, options: RowPolicy & Control = {}): Promise<EncodedColumns> {
     const { missing = this.options.missing, skipInvalid = this.options.skipInvalid } = options;
     const encoded = await encodeAll(
       this.encoders.map((encoder) => this.#orConstant(encoder, frame)),
@@ -152,7 +157,7 @@ export class Preprocessor {
   }
 
   /** Some rows of what the encoders gave, as points. */
-  assemble(encoded: Encoded, rows: readonly number[], missing: MissingValueReport): EncodedRows {
+  assemble(encoded: Encoded, rows: readonly number[], missing: MissingValueReport): EncodedColumns {
     const { values, identities, warnings } = encoded;
     const filled = values.map((column, index) =>
       missing.imputedFeatures.length > 0
