@@ -3,6 +3,7 @@ import { setThreads } from "matgpr";
 import { CholeskyDecomposition } from "ml-matrix";
 import { type Case, type Comparison, time } from "../case.ts";
 import { friedman } from "../friedman.ts";
+import { peakCases } from "./peak.ts";
 
 const SIZE = 1000;
 
@@ -21,6 +22,7 @@ export async function productSpeed(): Promise<number> {
 }
 
 export const algebraCases: Case[] = [
+  ...peakCases,
   {
     name: "Product, n=1,000, one thread",
     goal: 15,
