@@ -88,6 +88,13 @@ export class Workspace {
     return this.block(source.rows, source.columns).set(source);
   }
 
+  /** A copy of a square matrix's lower triangle. The entries above it are undefined. */
+  copyLower(source: Matrix): Block {
+    const block = this.block(source.rows, source.rows);
+    for (let i = 0; i < source.rows; i++) block.row(i).set(source.row(i).subarray(0, i + 1));
+    return block;
+  }
+
   /** A copy of a vector, as a block of one row. */
   vector(source: ArrayLike<number>): Block {
     const block = this.block(1, source.length);

@@ -1,5 +1,6 @@
 // Two ways to score a candidate by a value that it might well have, in the objective's own units.
-import { range, seededRandom } from "@matgpr/linalg";
+import { Posterior } from "@matgpr/gp-core";
+import { checkpoint, range, seededRandom } from "@matgpr/linalg";
 import { type Acquisition, believing, type Problem, type Scorer } from "./acquisition.ts";
 import { ceilingOf, highestOf } from "./ceiling.ts";
 import { momentsAt, screened } from "./screened.ts";
@@ -42,10 +43,12 @@ export function thompsonSampling(problem: Problem): Acquisition {
     const random = seededRandom(problem.seed * 2 ** 16 + problem.measured.count + pending.count);
     const [posterior] = believing(problem, pending).posteriors;
     let share = random.uniform();
-    const { latent } =
+    const component =
       posterior.components.find(({ weight }) => (share -= weight) < 0) ?? posterior.components[0];
+    const { latent } = component;
+    const control = { signal: problem.signal };
     const [all] = (await problem.candidates()).points;
-    const { mean, latentVariance } = latent.moments(all);
+    const [{ mean, latentVariance }] = await new Posterior([component]).moments(all, control);
     const hopes = mean.map((own, row) =>
       utility.ofLatent(own + 2 * Math.sqrt(latentVariance[row]) * random.normal()),
     );
@@ -53,9 +56,11 @@ export function thompsonSampling(problem: Problem): Acquisition {
       .sort((a, b) => hopes[b] - hopes[a])
       .slice(0, MOST_DRAWN);
     const points = all.selectRows(rows);
+    const targets = latent.sample(points, false, 1, random).data;
+    await checkpoint(control, { stage: "suggest", fraction: 0 });
     const drawn = latent.condition({
       points,
-      targets: latent.sample(points, false, 1, random).data,
+      targets,
       noise: Float64Array.from(rows, (row) => 1e-6 * latentVariance[row]),
     });
     return {

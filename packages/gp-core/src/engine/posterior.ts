@@ -35,8 +35,8 @@ export function measuredIn({
   };
 }
 
-/** Arithmetic between two chances to abort a prediction: about a tenth of a second. */
-const CHUNK_COST = 4e9;
+/** Arithmetic between two chances to abort a prediction: about a fifth of a second. */
+const CHUNK_COST = 1e10;
 
 /** A weighted mixture of Gaussian processes that share their measured points; usually of one. */
 export class Posterior {

@@ -48,7 +48,7 @@ export function projector(
       mean,
       spread() {
         const trend = trendIn(workspace);
-        factor ??= shared.copy(state.factor);
+        factor ??= shared.copyLower(state.factor);
         blocks.solveRows(factor, cross);
         return { explained: cross, trend };
       },
