@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crystal, crystalFingerprint, featurize, parseStructure, readTable } from "matgpr";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import {
   cif,
   described,
@@ -94,6 +95,19 @@ describe.skipIf(expected.length === 0)("published crystal files", () => {
     expect(new Set(canonical[0]).size).toBe(1);
     const asGiven = Object.values(await crystalFingerprint(conventional, { cell: "as-given" }));
     expect(asGiven.slice(0, 6)).toEqual(near([1.28548, 1.28548, 1.28548, 0, 0, 0], 4));
+  });
+
+  it("a cached file that is replaced by amcsd-Si.cif is described again", async () => {
+    const cacheDir = mkdtempSync(join(tmpdir(), "matgpr-"));
+    onTestFinished(() => rmSync(cacheDir, { recursive: true }));
+    const structure = [join(cacheDir, "sample.cif")];
+    const densities = [];
+    for (const file of ["mp-30-Cu-conventional.cif", "amcsd-Si.cif"]) {
+      copyFileSync(path(file), structure[0]);
+      const { features } = await featurize({ structure }, crystal("structure", { cacheDir }));
+      densities.push(features.get("density", 0));
+    }
+    expect(densities).toEqual(near([8.9241, 2.3295], 4));
   });
 
   it("occupancies count in Li10GeP2S12", async () => {

@@ -2,10 +2,10 @@ import { MatgprError } from "@matgpr/linalg";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import {
-  ATOMIC_MASSES,
   canonicalFormula,
   cleanFormula,
   ELEMENT_SYMBOLS,
+  massOf,
   parseFormula,
 } from "../src/index.ts";
 
@@ -113,9 +113,7 @@ it("recovers a formula from its weight percentages", () => {
   fc.assert(
     fc.property(group, ({ text }) => {
       const atoms = Object.entries(parseFormula(text));
-      const masses = atoms.map(
-        ([one, share]) => share * ATOMIC_MASSES[ELEMENT_SYMBOLS.indexOf(one)],
-      );
+      const masses = atoms.map(([one, share]) => share * massOf(one));
       const total = masses.reduce((sum, mass) => sum + mass);
       const written = atoms.map(([one], index) => one + (100 * masses[index]) / total).join("");
       const found = parseFormula(written, { basis: "weight" });

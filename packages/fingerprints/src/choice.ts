@@ -1,5 +1,27 @@
+// Options that name one of a few choices.
 import { quote } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
+
+export function optionError(message: string): MatgprError {
+  return new MatgprError(message, { code: "invalid-option" });
+}
+
+const unknownError = (what: string, name: string, known: readonly string[]): MatgprError =>
+  optionError(`Unknown ${what} ${quote(name)}. Choose from ${known.join(", ")}.`);
+
+/** Returns the names if each is known and given once. */
+export function checkChoice(
+  what: string,
+  names: readonly string[],
+  known: readonly string[],
+): readonly string[] {
+  names.forEach((name, index) => {
+    if (!known.includes(name)) throw unknownError(what, name, known);
+    if (names.indexOf(name) < index)
+      throw optionError(`The ${what} "${name}" is given twice. Remove one.`);
+  });
+  return names;
+}
 
 const sortedParts = (name: string): string =>
   name
@@ -18,8 +40,5 @@ export function chooseFingerprint<Name extends string>(
     choices.find((choice) => choice === name) ??
     choices.find((choice) => sortedParts(choice) === sortedParts(name));
   if (chosen) return chosen;
-  throw new MatgprError(
-    `Unknown ${kind} fingerprint ${quote(name)}. Choose from ${choices.join(", ")}.`,
-    { code: "invalid-option" },
-  );
+  throw unknownError(`${kind} fingerprint`, name, choices);
 }

@@ -1,8 +1,9 @@
 import { isNode, MatgprError } from "@matgpr/linalg";
+import { optionError } from "./choice.ts";
 import type { Descriptor, Fingerprint } from "./descriptor.ts";
 
 /** Part of every key. Raise it whenever a descriptor's numbers change. */
-const VERSION = 1;
+const VERSION = 2;
 
 export interface DiskCache {
   keyOf(input: string): string;
@@ -13,11 +14,7 @@ export interface DiskCache {
 
 /** One small JSON file for each fingerprint, named by a hash of the material's text and the settings. */
 export function openDiskCache(folder: string, { settings, features }: Descriptor): DiskCache {
-  if (!isNode) {
-    throw new MatgprError("A cache folder needs Node. Leave out the cacheDir option.", {
-      code: "invalid-option",
-    });
-  }
+  if (!isNode) throw optionError("A cache folder needs Node. Leave out the cacheDir option.");
   const { createHash } = process.getBuiltinModule("node:crypto");
   const { mkdirSync, readFileSync, writeFileSync } = process.getBuiltinModule("node:fs");
   const hash = (text: string): string => createHash("sha256").update(text).digest("hex");

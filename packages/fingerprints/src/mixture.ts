@@ -7,17 +7,9 @@ import {
   type Frame,
   readNumbers,
 } from "@matgpr/data";
-import {
-  type Control,
-  forStep,
-  MatgprError,
-  partWith,
-  range,
-  toDigits,
-  total,
-  validate,
-} from "@matgpr/linalg";
+import { type Control, forStep, partWith, range, toDigits, total, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { optionError } from "./choice.ts";
 
 export interface MixtureOptions {
   /** One featurizer for each component, all with the same features: `[polymer("A"), polymer("B")]`. */
@@ -54,18 +46,9 @@ export function mixture(options: MixtureOptions): Featurizer {
 
   function fit(training: Frame): Encoder {
     const encoders = components.map((component) => component.fit(training));
-    if (
-      new Set(
-        encoders.map((one) =>
-          one
-            .features()
-            .map(({ name }) => name)
-            .join(),
-        ),
-      ).size > 1
-    ) {
+    const namesOf = (one: Encoder): string => String(one.features().map(({ name }) => name));
+    if (new Set(encoders.map(namesOf)).size > 1)
       throw mixtureError("needs components with the same features. Give them the same options");
-    }
     const encoder: Encoder = Object.freeze({
       ...spec,
       components: encoders,
@@ -167,5 +150,4 @@ function blend(parts: readonly Encoding[], { shares, failures: ofWeights }: Shar
   };
 }
 
-const mixtureError = (problem: string): MatgprError =>
-  new MatgprError(`A mixture ${problem}.`, { code: "invalid-option" });
+const mixtureError = (problem: string): Error => optionError(`A mixture ${problem}.`);

@@ -120,15 +120,6 @@ describe("composition", () => {
     });
   });
 
-  it("needs a prefix for a second formula column", async () => {
-    const { table: once } = await featurize(table, composition("formula"), { errors: "coerce" });
-    await expect(featurize(once, composition("other"))).rejects.toThrow(
-      /twice: "atomic_number_min"/,
-    );
-    const { table: twice } = await featurize(once, composition("other", { prefix: "b" }));
-    expect(twice.get("b_atomic_number_min", 0)).toBe(6);
-  });
-
   it("is rebuilt from its JSON", () => {
     const featurizer = composition({ C: "carbon" }, { basis: "weight", balance: "Fe", total: 100 });
     const { kind, column, ...options } = JSON.parse(JSON.stringify(featurizer));

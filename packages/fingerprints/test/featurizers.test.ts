@@ -151,7 +151,9 @@ it("refuses a second formula column without a prefix, and overwrites nothing", a
   await expect(featurize(table, composition("b"))).rejects.toThrow(
     /used twice: "atomic_number_min".*prefix/,
   );
-  expect((await featurize(table, composition("b", { prefix: "b" }))).table.numCols()).toBe(122);
+  const { table: both } = await featurize(table, composition("b", { prefix: "b" }));
+  expect(both.numCols()).toBe(122);
+  expect(both.object(0)).toMatchObject({ atomic_number_min: 11, b_atomic_number_min: 19 });
 });
 
 describe("a mixture", () => {

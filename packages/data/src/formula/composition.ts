@@ -7,19 +7,21 @@ export type Composition = Readonly<Record<string, number>>;
 /** How much there is of each element or isotope, on any scale. */
 export type Amounts = Map<string, number>;
 
-/** Deuterium and tritium count as hydrogen, but weigh more. In daltons. */
+/** Deuterium and tritium count as hydrogen, but weigh more. */
 const ISOTOPE_MASSES = new Map([
-  ["D", 2.014102],
-  ["T", 3.016049],
+  ["D", 2.0141018],
+  ["T", 3.0160493],
 ]);
 const NUMBERS = new Map(ELEMENT_SYMBOLS.map((symbol, index) => [symbol, index + 1]));
 
 /** 26 for "Fe", and undefined for text that is not an element's symbol. */
 export const atomicNumber = (symbol: string): number | undefined => NUMBERS.get(symbol);
 
+/** Whether this is the symbol of an element, or D or T. */
 export const isAtom = (symbol: string): boolean =>
   NUMBERS.has(symbol) || ISOTOPE_MASSES.has(symbol);
 
+/** In daltons. */
 export const massOf = (atom: string): number =>
   ISOTOPE_MASSES.get(atom) ?? ATOMIC_MASSES[(NUMBERS.get(atom) as number) - 1];
 

@@ -1,4 +1,5 @@
 // Names that happen to spell a formula, of a material that their writer never meant.
+import { total } from "@matgpr/linalg";
 import { quote } from "../cells.ts";
 import { formulaError } from "./refusals.ts";
 import { addsUpTo } from "./shares.ts";
@@ -14,7 +15,7 @@ function isAlloyName(text: string): boolean {
   const isSharesFirst = SHARES_FIRST.test(text);
   if (!isSharesFirst && !SHARES_LAST.test(text)) return false;
   const shares = (text.match(/[\d.]+/g) ?? []).map(Number);
-  const sum = shares.reduce((total, share) => total + share, 0);
+  const sum = total(shares);
   if (addsUpTo(sum, 100)) return false;
   return isSharesFirst ? shares[0] >= 3 && (sum >= 10 || text.includes(".")) : shares[0] >= 7;
 }

@@ -1,4 +1,5 @@
 // Checks on the pieces of a formula, as the grammar meets them.
+import { total } from "@matgpr/linalg";
 import { quote } from "../cells.ts";
 import { type Amounts, isAtom } from "./composition.ts";
 import { formulaError, VARIABLE_AMOUNT } from "./refusals.ts";
@@ -14,7 +15,7 @@ export interface Unit {
 }
 
 const comeTo = (whole: number, amounts: readonly number[]): boolean =>
-  Math.abs(amounts.reduce((sum, amount) => sum + amount, 0) - whole) < 1e-9;
+  Math.abs(total(amounts) - whole) < 1e-9;
 
 /** To a metallurgist, (FeCo)80B20, (FeCo)0.8B0.2 and (Fe50Co50)80B20 are 20% boron. To a chemist they are not. */
 export function refuseGroupPercent(units: readonly Unit[]): void {

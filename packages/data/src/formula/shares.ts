@@ -1,5 +1,5 @@
 // Amounts that are shares of a whole: weight percent, and names such as Ti-6Al-4V.
-import { toDigits } from "@matgpr/linalg";
+import { toDigits, total } from "@matgpr/linalg";
 import { type Amounts, addAll, massOf, totalOf } from "./composition.ts";
 import type { Compound } from "./grammar.ts";
 import { formulaError } from "./refusals.ts";
@@ -69,7 +69,7 @@ function sharesOf([first, ...rest]: readonly Compound[], basis?: CompositionBasi
         "Say with the basis option whether its shares are by weight, or by atoms or moles.",
     );
   }
-  const sum = shares.reduce((total, share) => total + share);
+  const sum = total(shares);
   if (first.share !== undefined) {
     checkWhole(first.share + sum, "Give the share of every part.");
     return [first.share, ...shares];

@@ -1,6 +1,7 @@
 import { atomicNumber, canonicalFormula, type FormulaOptions, parseFormula } from "@matgpr/data";
+import { checkChoice, optionError } from "../choice.ts";
 import type { Descriptor } from "../descriptor.ts";
-import { type Block, checkChoice, optionError } from "./block.ts";
+import type { Block } from "./block.ts";
 import { fractionsBlock } from "./fractions.ts";
 import { magpieBlock, type PropertyChoice, statisticsBlock } from "./properties.ts";
 

@@ -9,8 +9,8 @@ import {
   quote,
 } from "@matgpr/data";
 import { MatgprError, range, toDigits } from "@matgpr/linalg";
+import { checkChoice, optionError } from "../choice.ts";
 import type { MaterialInput } from "../material.ts";
-import { checkChoice, optionError } from "./block.ts";
 import { areMasses, elementOf, otherElements, wholeOf } from "./headers.ts";
 import {
   commonTotal,

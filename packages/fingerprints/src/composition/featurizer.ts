@@ -1,9 +1,9 @@
 import type { Encoder, Frame } from "@matgpr/data";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { optionError } from "../choice.ts";
 import type { Descriptor } from "../descriptor.ts";
 import { type MaterialOptions, materialFeaturizer, materialFields } from "../material.ts";
-import { optionError } from "./block.ts";
 import {
   COMPOSITION_FINGERPRINTS,
   type CompositionSettings,

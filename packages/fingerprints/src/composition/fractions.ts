@@ -1,6 +1,7 @@
 import { ELEMENT_SYMBOLS } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
-import { type Block, checkChoice } from "./block.ts";
+import { checkChoice } from "../choice.ts";
+import type { Block } from "./block.ts";
 
 /** The atomic fraction of each listed element. */
 export function fractionsBlock(listed: readonly string[] = ELEMENT_SYMBOLS): Block {

@@ -1,6 +1,7 @@
 // What a column's name says about the amounts in it: "Fe (wt%)", "frac_Cr", "Composition, at.%".
 import { atomicNumber, type CompositionBasis } from "@matgpr/data";
-import { optionError } from "./block.ts";
+import { optionError } from "../choice.ts";
+import { capitalize } from "../text.ts";
 
 const BASES: readonly (readonly [CompositionBasis, RegExp])[] = [
   ["weight", /\b(wt|weight|mass|wppm|ppmw)(pct|percent|frac|fraction)?\b|\bw w\b/],
@@ -67,8 +68,6 @@ export function elementOf(header: string): string {
       'Head it with the symbol, as in "Fe" or "Fe (wt%)".',
   );
 }
-
-const capitalize = (word: string): string => word[0].toUpperCase() + word.slice(1).toLowerCase();
 
 const massUnitOf = (header: string): string | undefined => MASS_UNIT.exec(header.trim())?.[1];
 

@@ -1,7 +1,8 @@
 // The two fingerprints that summarise tables of element properties.
 import { ELEMENT_SYMBOLS } from "@matgpr/data";
 import { MatgprError } from "@matgpr/linalg";
-import { type Block, checkChoice, type Fill } from "./block.ts";
+import { checkChoice } from "../choice.ts";
+import type { Block, Fill } from "./block.ts";
 import { Statistic, summarize } from "./summary.ts";
 import { MAGPIE_PRESET, MAGPIE_PROPERTIES, PYMATGEN_PROPERTIES } from "./tables/names.ts";
 

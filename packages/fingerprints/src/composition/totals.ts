@@ -1,7 +1,7 @@
 // What the sums of a training table's rows say about its element columns.
 import { addsUpTo } from "@matgpr/data";
 import { total } from "@matgpr/linalg";
-import { optionError } from "./block.ts";
+import { optionError } from "../choice.ts";
 
 /** The amount of each element in one row. */
 export type Row = ReadonlyMap<string, number>;

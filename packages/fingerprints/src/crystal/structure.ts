@@ -1,4 +1,4 @@
-import { ATOMIC_MASSES, ELEMENT_SYMBOLS } from "@matgpr/data";
+import { massOf } from "@matgpr/data";
 import { MatgprError, total } from "@matgpr/linalg";
 import { combine, type Lattice, type Vector, volume } from "./geometry.ts";
 
@@ -13,13 +13,6 @@ export interface Structure {
   readonly coordinates: readonly Vector[];
 }
 
-/** In daltons. Deuterium and tritium keep their own masses. */
-export const MASSES: ReadonlyMap<string, number> = new Map([
-  ...ELEMENT_SYMBOLS.map((symbol, index) => [symbol, ATOMIC_MASSES[index]] as const),
-  ["D", 2.0141018],
-  ["T", 3.0160493],
-]);
-
 /** One dalton per Å³, in g/cm³. */
 const DENSITY_UNIT = 1.66053907;
 
@@ -28,12 +21,6 @@ export function structureError(message: string): MatgprError {
 }
 
 export const occupancyOf = (species: Species): number => total(Object.values(species));
-
-function massOf(species: Species): number {
-  let mass = 0;
-  for (const element in species) mass += species[element] * (MASSES.get(element) as number);
-  return mass;
-}
 
 /** The atoms of each element in the cell. */
 export function contentsOf({ species }: Structure): Species {
@@ -44,7 +31,9 @@ export function contentsOf({ species }: Structure): Species {
 }
 
 export function densityOf(structure: Structure): number {
-  return (DENSITY_UNIT * massOf(contentsOf(structure))) / volume(structure.lattice);
+  const contents = Object.entries(contentsOf(structure));
+  const mass = total(contents.map(([element, count]) => count * massOf(element)));
+  return (DENSITY_UNIT * mass) / volume(structure.lattice);
 }
 
 export function cartesianSites({ lattice, coordinates }: Structure): Vector[] {

@@ -1,6 +1,6 @@
 // The layout of a structure-data file: records that end in $$$$, each a molfile and then its fields.
 import { MatgprError } from "@matgpr/linalg";
-import { withPlainLineEnds } from "../line-ends.ts";
+import { withPlainLineEnds } from "../text.ts";
 
 export interface SdfRecord {
   readonly title: string;

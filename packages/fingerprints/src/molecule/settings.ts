@@ -1,7 +1,7 @@
 // The options of molecule and polymer fingerprints, and their defaults.
-import { MatgprError, validate } from "@matgpr/linalg";
+import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { chooseFingerprint } from "../choice.ts";
+import { chooseFingerprint, optionError } from "../choice.ts";
 
 export const SMILES_FINGERPRINTS = [
   "morgan",
@@ -122,9 +122,8 @@ export function completeSettings({ kind, ...options }: SmilesSettings): Complete
   const { descriptors, repeatUnits = 3 } = options;
   const hasDescriptors = fingerprint.endsWith("descriptors");
   if (descriptors && !hasDescriptors) {
-    throw new MatgprError(
+    throw optionError(
       `The fingerprint "${fingerprint}" has no descriptors. Choose "${fingerprint}+descriptors", or leave them out.`,
-      { code: "invalid-option" },
     );
   }
   const names = descriptors ?? (Object.keys(USUAL_DESCRIPTORS) as MolecularDescriptor[]);

@@ -1,6 +1,6 @@
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { withPlainLineEnds } from "../../line-ends.ts";
+import { withPlainLineEnds } from "../../text.ts";
 import { structureText } from "../inputs.ts";
 import { type Structure, structureError } from "../structure.ts";
 import { loadSymmetry } from "../symmetry.ts";

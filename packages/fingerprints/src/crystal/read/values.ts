@@ -1,6 +1,7 @@
 // Numbers and elements as structure files spell them.
-import { quote } from "@matgpr/data";
-import { MASSES, structureError } from "../structure.ts";
+import { isAtom, quote } from "@matgpr/data";
+import { capitalize } from "../../text.ts";
+import { structureError } from "../structure.ts";
 
 const DECIMAL = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:\(\d*\))?(?:[ed]([+-]?\d+))?(?:\(\d+\))?$/i;
 const FRACTION = /^([+-]?\d+)\/([1-9]\d*)$/;
@@ -14,13 +15,10 @@ export function toNumber(word = ""): number {
   return fraction ? Number(fraction[1]) / Number(fraction[2]) : Number.NaN;
 }
 
-const capitalised = (letters: string): string =>
-  letters.slice(0, 1).toUpperCase() + letters.slice(1).toLowerCase();
-
 /** The element of a symbol with anything but letters after it: Fe, FE, Fe3+, Fe_pv. */
 export function elementIn(symbol: string): string | undefined {
-  const element = capitalised(/^[a-z]*/i.exec(symbol.trim())?.[0] ?? "");
-  return MASSES.has(element) ? element : undefined;
+  const element = capitalize(/^[a-z]*/i.exec(symbol.trim())?.[0] ?? "");
+  return isAtom(element) ? element : undefined;
 }
 
 export function readElement(symbol: string): string {
