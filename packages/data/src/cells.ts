@@ -93,6 +93,8 @@ export function toLabel(cell: unknown): string | null {
   return isEmpty(cell) ? null : toText(cell).trim().normalize();
 }
 
+export const isTruthValue = (label: string): boolean => /^(true|false)$/i.test(label);
+
 /** A cell as text. One that holds an object, such as a crystal structure, gives its JSON. */
 export function toText(cell: unknown): string {
   if (typeof cell !== "object" || cell === null) return String(cell);

@@ -1,6 +1,6 @@
 // When rows of different tables are the same experiment, going by some of their columns.
 import { range } from "@matgpr/linalg";
-import { toLabel } from "./cells.ts";
+import { isTruthValue, toLabel } from "./cells.ts";
 import { isSameSetting } from "./features/featurizer.ts";
 import { isNamedLikeAFormula, isNamedLikeAnId } from "./features/names.ts";
 import { canonicalFormula, isFormula } from "./formula/index.ts";
@@ -34,6 +34,7 @@ function meaningsOf(column: string, labels: readonly string[]): Map<string, stri
   if (isNamedLikeAnId(column)) return new Map();
   const formulas = isNamedLikeAFormula(column) ? labels.filter((label) => isFormula(label)) : [];
   const meanings = new Map(formulas.map((label) => [label, canonicalFormula(label)]));
+  for (const label of labels.filter(isTruthValue)) meanings.set(label, label.toLowerCase());
   let leader = Number.NaN;
   for (const label of labels
     .filter((own) => QUANTITY.test(own))

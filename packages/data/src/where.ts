@@ -1,4 +1,4 @@
-import { MatgprError, range } from "@matgpr/linalg";
+import { listSome, MatgprError, range } from "@matgpr/linalg";
 import { quote, toLabel, toNumber } from "./cells.ts";
 import type { Frame } from "./frame.ts";
 import { parsePlainNumber } from "./numbers.ts";
@@ -22,7 +22,7 @@ export function rowsWhere(frame: Frame, column: string, values: readonly string[
   if (rows.length > 0) return rows;
   const present = [...new Set(Array.from(frame.column(column), (cell) => quote(cell ?? "")))];
   throw new MatgprError(
-    `No row has ${values.map(quote).join(" or ")} in column "${column}". Its values are ${present.slice(0, 10).join(", ")}${present.length > 10 ? ", …" : "."}`,
+    `No row has ${values.map(quote).join(" or ")} in column "${column}". Its values are ${listSome(present, 10)}.`,
     { code: "too-few-rows", column },
   );
 }

@@ -36,7 +36,7 @@ const named = (names) =>
 describe("column names", () => {
   it("keep the meaning of units and of other scripts", () => {
     const names = [
-      "d (\u00b5m)",
+      "d (µm)",
       "d (m)",
       "a (Å)",
       "T (°C)",
@@ -52,12 +52,14 @@ describe("column names", () => {
     expect(normalizeColumnNames(named(names)).columnNames().join(" ")).toBe(
       "d_um d_m a_angstrom t_degc 温度 硬度 delta_h h w_um bandgap mu column",
     );
+    expect(normalizeColumnNames(named(["d (\u03bcm)"])).columnNames()).toEqual(["d_um"]);
   });
 
   it("stay distinct, and keep their values", () => {
     const table = normalizeColumnNames(named(["a", "A", "a_2", "%", "__proto__"]));
     expect(table.objects()).toEqual([{ a: 0, a_3: 1, a_2: 2, percent: 3, proto: 4 }]);
     expect(table.report.renamed[0]).toEqual({ from: "A", to: "a_3" });
+    expect(normalizeColumnNames(table).objects()).toEqual(table.objects());
   });
 
   it("are not changed by a second pass", () => {
@@ -148,7 +150,7 @@ describe("rows", () => {
   });
 
   it("all stay when the IQR is zero, with a warning", () => {
-    const table = filterIqrOutliers({ gap: [...Array(8).fill(0), 1.1, 3.4] }, { columns: ["gap"] });
+    const table = filterIqrOutliers({ gap: [0, 0, 0, 0, 0, 0, 0, 0, 1.1, 3.4] }, { columns: ["gap"] });
     expect(table.numRows()).toBe(10);
     expect(table.report.warnings[0]).toMatch(/"gap".*IQR is zero/);
   });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { MatgprError } from "@matgpr/linalg";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Frame, formatCsv, parseCsv, readNumbers, readTable, writeTable } from "../src/node.ts";
+import { Frame, formatCsv, parseCsv, parseNumber, readNumbers, readTable, writeTable } from "../src/node.ts";
 
 const rowsOf = (text, options) => parseCsv(text, options).objects();
 const clean = [
@@ -12,29 +12,14 @@ const clean = [
   { T: 300, solvent: "None", y: null },
 ];
 
-describe("a file as people save it", () => {
-  it.each([
-    ["plain", 'T,solvent,y\n1200.5,"a, b",-2.5\n300,None,\n'],
-    ["tabs", "T\tsolvent\ty\n1200.5\ta, b\t-2.5\n300\tNone\t"],
-    ["semicolons and decimal commas", "T;solvent;y\n1200,5;a, b;-2,5\n300;None;n/a\n"],
-    ["thousands points", "T;solvent;y\n1.200,5;a, b;-2,5\n300;None;-\n"],
-    ["thousands commas", 'T,solvent,y\n"1,200.5","a, b",−2.5\n3e2,None,NaN\n'],
-    ["spaces", 'T , solvent , y\n1200.5, "a, b", -2.5\n 300 , None ,  \n'],
-    ["mixed line ends", 'T,solvent,y\r\n1200.5,"a, b","-2.5"\r\n300,None,\r'],
-    [
-      "a title and empty rows",
-      'Run of 3 May,,\nBy:,AB\n\nT,solvent,y\n,,\n1200.5,"a, b",-2.5\n  \n300,None,\n,,\n',
-    ],
-    ["Excel's sep line", "sep=;\nT;solvent;y\n1200.5;a, b;-2.5\n300;None;\n"],
-    ["a separator after every row", 'T,solvent,y,\n1200.5,"a, b",-2.5,\n300,None,,\n'],
-  ])("reads the same with %s", (_name, text) => expect(rowsOf(text)).toEqual(clean));
-
+describe("reading", () => {
   it("keeps ids and quoted cells as written", async () => {
     const bytes = new TextEncoder().encode('\ufeff#id,v\r\n007,"a,\r\nb"\r\n7,c');
     expect((await readTable(bytes)).objects()).toEqual([
       { "#id": "007", v: "a,\r\nb" },
       { "#id": "7", v: "c" },
     ]);
+    await expect(readTable(new Blob([bytes, "\r\n8,d,e"]))).rejects.toThrow(/Line 5 .*3 fields/);
     expect(parseCsv("sample_id,v\n1.10,1\n1e3,2\nNA,3").array("sample_id")).toEqual([
       "1.10",
       "1e3",
@@ -49,7 +34,7 @@ describe("a file as people save it", () => {
   });
 
   it("asks for the encoding of bytes that are not UTF-8", async () => {
-    const bytes = Uint8Array.from([0x64, 0x2c, 0xb5, 0x6d, 0x0a, 0x31, 0x2c, 0x32]);
+    const bytes = Uint8Array.from("64 2C B5 6D 0A 31 2C 32".split(" "), (hex) => Number.parseInt(hex, 16));
     await expect(readTable(bytes)).rejects.toThrow(/not valid UTF-8.*encoding option/);
     expect((await readTable(new Blob([bytes]), { encoding: "latin1" })).columnNames()).toEqual([
       "d",
@@ -93,6 +78,14 @@ describe("a file as people save it", () => {
     ['a,b\n1,2\n3,"x\n4,5\n', /Line 3.*quotation mark/],
     ["name,v\np,1\nq,2\nTotal,3\n", /Line 4.*"Total"/],
   ])("refuses %j", (text, message) => expect(() => parseCsv(text)).toThrow(message));
+
+  it("gives every number as the double that is nearest to it", () => {
+    const digits = fc.stringMatching(/^-?[0-9]{1,12}\.[0-9]{0,12}$/);
+    const property = fc.property(digits, (text) =>
+      [parseNumber(text, "."), parseNumber(text.replace(".", ","), ",")].every((number) => Object.is(number, Number(text))),
+    );
+    fc.assert(property, { seed: 1, numRuns: 5000 });
+  });
 
   it("gives a table or a clear error for any text", () => {
     const piece = fc.constantFrom(",", ";", "\t", "\n", "\r", '"', " ", "1", "2.5", "a", "-", "'");

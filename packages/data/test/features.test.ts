@@ -90,12 +90,29 @@ describe("categories", () => {
     ["Route 1", "route 1"],
     ["1 M", "1\u00a0M"],
     ["Fe2O3", "Fe₂O₃"],
-    ["TRUE", "true"],
   ])("refuse %s beside %s, in training and later", async (...both) => {
     for (const train of [both, [both[0]]])
       await expect(encode(train, both)).rejects.toThrow(/row 1: .* may be one label or two/);
   });
+
+  it("know a truth value in any letter case", async () => {
+    const { features, values } = await encode(["True", "TRUE", "False"], [true, "FALSE"]);
+    expect(features.map(({ name }) => name)).toEqual(["s=False", "s=True"]);
+    expect(values.map((column) => [...column])).toEqual([[0, 1], [1, 0]]);
+  });
 });
+
+it.each([
+  ["YS", /Did you mean "PROPERTY: YS \(MPa\)"\? Add it/],
+  ["hardenss", /Did you mean "Hardness"\?/],
+  ["x_2", /the table\. Add it/],
+])("points from %s to the column that may be meant", (name, message) => {
+  const frame = Frame.from({ "PROPERTY: YS (MPa)": [1], Hardness: [2], x_1: [3], days: [4] });
+  expect(() => frame.column(name)).toThrow(message);
+});
+
+it("takes no cell of a row from its prototype", () =>
+  expect(Frame.from([{ a: 1 }, { constructor: 2 }]).column("constructor")).toEqual([undefined, 2]));
 
 it("forgives the letter case of a column's name, unless the name is short", () => {
   const frame = Frame.from({ Temperature: [1], t: [2] });

@@ -128,6 +128,7 @@ it.each([
   ["empty columns", ROWS.map(([t, ...rest]) => ["", t, "", ...rest, ""])],
   ["a column of row numbers", ROWS.map((row, at) => [at ? `${at}` : "", ...row])],
   ["units", [HEADER, ["°C", "", "mol/L"], ...DATA]],
+  ["dashes for units", [HEADER, ["-", "", "-"], ...DATA]],
   ["units in brackets", [HEADER, ["[K]", "[-]", "(a.u.)"], ...DATA]],
   ["units and a title", [["Runs", "", ""], HEADER, ["K", "-", "g cm⁻³"], ...DATA]],
   [

@@ -108,8 +108,8 @@ it("waits for a writer that has taken over the same lock, until that one is dead
 });
 
 describe("a log that was cut short", () => {
-  it("reports the torn row, never reads it, and sets it aside", async () => {
-    const path = logWith("run,RMSE\n1,0.5\n2,12");
+  it("reports the row in which 123.456 became 12, never reads it, and sets it aside", async () => {
+    const path = logWith("run,RMSE\n1,0.5\n2,123.456\n".slice(0, -6));
     const before = await readLog(path);
     expect(before.rows.objects()).toEqual([{ run: 1, RMSE: 0.5 }]);
     expect(before.warnings).toEqual([expect.stringMatching(/Line 3 .*cut short: "2,12"/)]);
@@ -228,6 +228,12 @@ it("turns a log of another encoding into UTF-8 once, however often that is named
   for (const size of [2, 3])
     await appendLog(path, [{ "d (µm)": size }], { encoding: "windows-1252" });
   expect(textOf(path)).toBe("\ufeffd (µm)\n1\n2\n3\n");
+});
+
+it("adds to a log that was saved as UTF-16 without mixing encodings", async () => {
+  const path = logWith(Buffer.from("\ufeffd (µm)\n1\n", "utf16le"));
+  await appendLog(path, [{ "d (µm)": 2 }]);
+  expect(textOf(path)).toBe("\ufeffd (µm)\n1\n2\n");
 });
 
 it.each([

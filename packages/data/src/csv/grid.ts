@@ -3,9 +3,12 @@ import type { NamedOptions } from "../formats/options.ts";
 import { Frame } from "../frame.ts";
 import type { DecimalMark } from "../numbers.ts";
 import { ColumnSurvey, typedCells, withNulls } from "./column-types.ts";
-import { HEAD_ROWS, type Source } from "./header.ts";
+import type { Source } from "./header.ts";
 import { cellOf, type GridCell, type Records } from "./records.ts";
 import { type Plan, Survey } from "./survey.ts";
+
+/** A column that is numeric this far seldom turns out to be text. */
+const TELLING_ROWS = 8;
 
 /** Keeps what it sees. Holding on to every text would take longer than parsing, so a column that starts with numbers lets them go. */
 class KeptColumn extends ColumnSurvey {
@@ -25,9 +28,9 @@ class KeptColumn extends ColumnSurvey {
   override see(cell: GridCell): number {
     const number = super.see(cell);
     if (!this.isText) this.#numbers[this.#length++] = number;
-    if (this.#texts?.push(cell) === HEAD_ROWS && this.isNumeric) {
+    if (this.#texts && this.#texts.push(cell) >= TELLING_ROWS && this.isNumeric) {
       this.#texts = undefined;
-      this.#numbers.length = Math.max(HEAD_ROWS, this.room);
+      this.#numbers.length = Math.max(this.#length, this.room);
     }
     return number;
   }

@@ -19,6 +19,8 @@ export const placeOf = (line: number, { name, unit }: Source): string =>
 /** The header is looked for in this many records. */
 export const HEAD_ROWS = 200;
 
+const countFilled = ({ cells }: GridRecord): number =>
+  cells.reduce<number>((count, cell) => count + Number(cell !== ""), 0);
 const filled = ({ cells }: GridRecord): GridCell[] => cells.filter((cell) => cell !== "");
 
 export interface Head {
@@ -49,11 +51,11 @@ export function findHead(records: readonly GridRecord[], source: Source): Head {
 function guessHeader(records: readonly GridRecord[], source: Source): number {
   // Lengths are taken from the lower half, which is all data.
   const lower = records.slice(records.length >> 1);
-  const typical = Math.floor(median(lower.map((record) => filled(record).length)));
+  const typical = Math.floor(median(lower.map(countFilled)));
   const width = Math.floor(median(lower.map(({ cells }) => cells.length)));
   const isFull = (record: GridRecord): boolean => {
     // An index column has no name, and neither have stray notes beside a table.
-    const named = filled(record).length + (record.cells[0] === "" ? 1 : 0);
+    const named = countFilled(record) + (record.cells[0] === "" ? 1 : 0);
     const isAbout = named >= typical || named > Math.max(2, 0.75 * typical);
     return isAbout && (named > typical || record.cells.length >= width);
   };
@@ -88,12 +90,13 @@ function isOverNumbers(place: number, rows: readonly GridRecord[]): boolean {
   return 2 * below.filter(looksNumeric).length > below.length;
 }
 
-/** A row of nothing but units, of which one at least stands above numbers. */
+/** A row of nothing but units, of which one at least stands above numbers; or of dashes for having none. */
 function givesUnits({ cells }: GridRecord, rows: readonly GridRecord[]): boolean {
   const isBlank = (cell: GridCell): boolean => isPlaceholder(cell) || /^units?:?$/i.test(`${cell}`);
   return (
     cells.every((cell) => isBlank(cell) || (isUnit(cell) && !looksNumeric(cell))) &&
-    cells.some((cell, place) => !isBlank(cell) && isOverNumbers(place, rows))
+    (cells.filter((cell) => /^-+$/.test(`${cell}`)).length > 1 ||
+      cells.some((cell, place) => !isBlank(cell) && isOverNumbers(place, rows)))
   );
 }
 

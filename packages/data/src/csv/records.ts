@@ -133,6 +133,7 @@ export function endsInQuotes(text: string, delimiter: string): boolean {
  */
 export function chooseDelimiter(text: string): string {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
+  if (DELIMITERS.every((own) => own === "," || !sample.includes(own))) return ",";
   const agreements = DELIMITERS.map((delimiter) => {
     if (!sample.includes(delimiter)) return 0;
     const options = {

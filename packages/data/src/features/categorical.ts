@@ -1,6 +1,6 @@
-import { MatgprError, range, validate } from "@matgpr/linalg";
+import { listSome, MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { quote, toLabel } from "../cells.ts";
+import { isTruthValue, quote, toLabel } from "../cells.ts";
 import type { Frame } from "../frame.ts";
 import { foldSpelling } from "../names.ts";
 import type { Encoder, Featurizer } from "./featurizer.ts";
@@ -30,13 +30,23 @@ export function categorical(column: string, options: CategoricalOptions = {}): F
   });
 }
 
-function labels(frame: Frame, column: string): (string | null)[] {
+/** TRUE from a workbook, True from Python and true from JSON are one label, spelled as it came first. */
+function labels(frame: Frame, column: string, levels: readonly string[] = []): (string | null)[] {
+  const truths = levels.filter(isTruthValue);
+  function labelOf(cell: unknown): string | null {
+    const label = toLabel(cell);
+    if (label === null || !isTruthValue(label) || truths.includes(label)) return label;
+    const twin = truths.find((own) => own.toLowerCase() === label.toLowerCase());
+    if (twin === undefined) truths.push(label);
+    return twin ?? label;
+  }
   const cells = frame.column(column);
   const known = new Map<unknown, string | null>();
   return range(cells.length).map((row) => {
-    const cell = cells[row];
-    const label = known.get(cell) ?? toLabel(cell);
-    if (known.size < MOST_LEVELS) known.set(cell, label);
+    let label = known.get(cells[row]);
+    if (label !== undefined) return label;
+    label = labelOf(cells[row]);
+    if (known.size < MOST_LEVELS) known.set(cells[row], label);
     return label;
   });
 }
@@ -63,7 +73,7 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
       })),
     encode(frame: Frame) {
       const indicators = levels.map(() => new Float64Array(frame.rowCount));
-      const cells = labels(frame, column);
+      const cells = labels(frame, column, levels);
       cells.forEach((label, row) => {
         const place = label === null ? undefined : places.get(label);
         if (label === null) for (const indicator of indicators) indicator[row] = Number.NaN;
@@ -73,7 +83,7 @@ function withLevels(column: string, levels: readonly string[]): Encoder {
         (label): label is string => label !== null && !places.has(label),
       );
       checkSpelling(frame, column, [...levels, ...unseen], cells);
-      const examples = unseen.slice(0, 3).map(quote).join(", ") + (unseen.length > 3 ? ", …" : "");
+      const examples = listSome(unseen.map(quote), 3);
       const warning = `Column "${column}" has labels that the model was not trained on (${examples}); they count as unlike all others.`;
       return {
         values: indicators,

@@ -29,20 +29,31 @@ export async function encodeAll(
   frame: Frame,
   control: Control = {},
 ): Promise<Encoded> {
-  const features = encoders.flatMap((encoder) => encoder.features());
+  const features = joined(encoders, (encoder) => encoder.features());
   checkDistinct(features, frame);
   const parts: Encoding[] = [];
-  for (const [index, encoder] of encoders.entries()) {
-    parts.push(await encoder.encode(frame, forStep(control, "featurize", index, encoders.length)));
+  for (const encoder of encoders) {
+    const part = encoder.encode(frame, forStep(control, "featurize", parts.length, encoders.length));
+    parts.push(part instanceof Promise ? await part : part);
   }
   return {
     features,
-    values: parts.flatMap(({ values }) => values),
+    values: joined(parts, ({ values }) => values),
     identities: parts.map(({ identities }) => identities),
-    failures: parts.flatMap(({ failures = [] }) => failures).sort((a, b) => a.row - b.row),
-    cache: parts.flatMap(({ cache = [] }) => cache),
-    warnings: parts.flatMap(({ warnings = [] }) => warnings),
+    failures: joined(parts, ({ failures }) => failures).sort((a, b) => a.row - b.row),
+    cache: joined(parts, ({ cache }) => cache),
+    warnings: joined(parts, ({ warnings }) => warnings),
   };
+}
+
+/** `flatMap`, which is slow enough to show with an encoder for each of 2,048 columns. */
+function joined<Part, Item>(
+  parts: readonly Part[],
+  itemsOf: (part: Part) => readonly Item[] | undefined,
+): Item[] {
+  const items: Item[] = [];
+  for (const part of parts) for (const item of itemsOf(part) ?? []) items.push(item);
+  return items;
 }
 
 /** One of each kind of warning from the chunks of a table. They differ only in their examples, which follow a colon or a bracket. */

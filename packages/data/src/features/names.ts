@@ -1,12 +1,15 @@
 // What a column's name says about its role.
 
+/** Several questions are asked of one name in turn. */
+let last = { name: "", words: "" };
+
 /** "Sample_ID (new)" gives "sample id new". */
 function words(name: string): string {
-  return name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+  if (name !== last.name) {
+    const spaced = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[^\p{L}\p{N}]+/gu, " ");
+    last = { name, words: spaced.toLowerCase().trim() };
+  }
+  return last.words;
 }
 
 const THING =

@@ -63,17 +63,17 @@ export class Preprocessor {
     readonly statistics: readonly FeatureStatistics[],
     readonly options: PreprocessorOptions,
   ) {
-    const featuresOf = (some: readonly Encoder[]): Feature[] =>
-      some.flatMap((encoder) => encoder.features());
-    this.features = featuresOf(encoders).map((feature, index) => ({
-      ...feature,
-      ...statistics[index],
-      index,
-    }));
-    this.inputs = this.features.slice(
-      0,
-      featuresOf(encoders.slice(0, encoders.length - (options.auxiliary ?? 0))).length,
-    );
+    const features: LearnedFeature[] = [];
+    const ends = encoders.map((encoder) => {
+      for (const feature of encoder.features()) {
+        const index = features.length;
+        // Two spreads are far slower, for each of thousands of bits.
+        features.push(Object.assign({ index }, feature, statistics[index]));
+      }
+      return features.length;
+    });
+    this.features = features;
+    this.inputs = features.slice(0, ends[encoders.length - 1 - (options.auxiliary ?? 0)] ?? 0);
     const varied = new Set(
       this.inputs.filter(({ scale }) => scale > 0).map(({ source }) => source),
     );
@@ -143,11 +143,9 @@ export class Preprocessor {
 
   /** A table may leave out a column that never varied. It then has the training rows' value. */
   #orConstant(encoder: Encoder, frame: Frame): Encoder {
-    const [column] = encoder.reads();
-    const fills =
-      frame.find(column) === undefined
-        ? this.constants.filter(({ source }) => source === column).map(({ fill }) => fill)
-        : [];
+    const column = encoder.reads()[0];
+    if (column === undefined || frame.find(column) !== undefined) return encoder;
+    const fills = this.constants.filter(({ source }) => source === column).map(({ fill }) => fill);
     if (fills.length === 0 || encoder.reads().length > 1) return encoder;
     const values = fills.map((fill) => new Float64Array(frame.rowCount).fill(fill));
     return {

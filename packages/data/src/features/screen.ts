@@ -1,5 +1,5 @@
 // Which rows go on when some have gaps or cannot be featurized, and the count of what was done.
-import { MatgprError, range, total } from "@matgpr/linalg";
+import { listSome, MatgprError, range, total } from "@matgpr/linalg";
 import { quote } from "../cells.ts";
 import type { Frame } from "../frame.ts";
 import type { Encoded } from "./encode.ts";
@@ -154,9 +154,8 @@ function gapError(
   warnings: readonly string[],
 ): MatgprError {
   const [[column, [row]]] = gaps;
-  const counts = [...gaps].slice(0, MOST_LISTED).map(([name, { size }]) => `${size} in "${name}"`);
-  const extent =
-    rows > 1 ? ` Gaps in all: ${counts.join(", ")}${gaps.size > MOST_LISTED ? ", …" : "."}` : "";
+  const counts = [...gaps].map(([name, { size }]) => `${size} in "${name}"`);
+  const extent = rows > 1 ? ` Gaps in all: ${listSome(counts, MOST_LISTED)}.` : "";
   // A featurizer may have said why a material has a feature without a value.
   const causes = warnings.filter((warning) => warning.includes(`"${column}"`));
   const fix = 'Fill it in, leave the column out, or set the missing option to "drop" or "impute".';
