@@ -150,7 +150,10 @@ describe("rows", () => {
   });
 
   it("all stay when the IQR is zero, with a warning", () => {
-    const table = filterIqrOutliers({ gap: [0, 0, 0, 0, 0, 0, 0, 0, 1.1, 3.4] }, { columns: ["gap"] });
+    const table = filterIqrOutliers(
+      { gap: [0, 0, 0, 0, 0, 0, 0, 0, 1.1, 3.4] },
+      { columns: ["gap"] },
+    );
     expect(table.numRows()).toBe(10);
     expect(table.report.warnings[0]).toMatch(/"gap".*IQR is zero/);
   });

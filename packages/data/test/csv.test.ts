@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { MatgprError } from "@matgpr/linalg";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Frame, formatCsv, parseCsv, parseNumber, readNumbers, readTable, writeTable } from "../src/node.ts";
+import {
+  Frame,
+  formatCsv,
+  parseCsv,
+  parseNumber,
+  readNumbers,
+  readTable,
+  writeTable,
+} from "../src/node.ts";
 
 const rowsOf = (text, options) => parseCsv(text, options).objects();
 const clean = [
@@ -34,7 +42,9 @@ describe("reading", () => {
   });
 
   it("asks for the encoding of bytes that are not UTF-8", async () => {
-    const bytes = Uint8Array.from("64 2C B5 6D 0A 31 2C 32".split(" "), (hex) => Number.parseInt(hex, 16));
+    const bytes = Uint8Array.from("64 2C B5 6D 0A 31 2C 32".split(" "), (hex) =>
+      Number.parseInt(hex, 16),
+    );
     await expect(readTable(bytes)).rejects.toThrow(/not valid UTF-8.*encoding option/);
     expect((await readTable(new Blob([bytes]), { encoding: "latin1" })).columnNames()).toEqual([
       "d",
@@ -82,7 +92,9 @@ describe("reading", () => {
   it("gives every number as the double that is nearest to it", () => {
     const digits = fc.stringMatching(/^-?[0-9]{1,12}\.[0-9]{0,12}$/);
     const property = fc.property(digits, (text) =>
-      [parseNumber(text, "."), parseNumber(text.replace(".", ","), ",")].every((number) => Object.is(number, Number(text))),
+      [parseNumber(text, "."), parseNumber(text.replace(".", ","), ",")].every((number) =>
+        Object.is(number, Number(text)),
+      ),
     );
     fc.assert(property, { seed: 1, numRuns: 5000 });
   });

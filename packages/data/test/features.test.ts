@@ -98,7 +98,10 @@ describe("categories", () => {
   it("know a truth value in any letter case", async () => {
     const { features, values } = await encode(["True", "TRUE", "False"], [true, "FALSE"]);
     expect(features.map(({ name }) => name)).toEqual(["s=False", "s=True"]);
-    expect(values.map((column) => [...column])).toEqual([[0, 1], [1, 0]]);
+    expect(values.map((column) => [...column])).toEqual([
+      [0, 1],
+      [1, 0],
+    ]);
   });
 });
 

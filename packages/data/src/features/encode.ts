@@ -33,7 +33,10 @@ export async function encodeAll(
   checkDistinct(features, frame);
   const parts: Encoding[] = [];
   for (const encoder of encoders) {
-    const part = encoder.encode(frame, forStep(control, "featurize", parts.length, encoders.length));
+    const part = encoder.encode(
+      frame,
+      forStep(control, "featurize", parts.length, encoders.length),
+    );
     parts.push(part instanceof Promise ? await part : part);
   }
   return {
