@@ -4,7 +4,7 @@ import { blocks, MatgprError, withWorkspace } from "@matgpr/linalg";
 import type { Along, BoundKernel, InputColumn } from "./kernel.ts";
 import { Tile } from "./tile.ts";
 
-export const columnsAlong = ({ left, right }: Along): InputColumn[] =>
+const columnsAlong = ({ left, right }: Along): InputColumn[] =>
   [left, right].filter((column) => column !== undefined);
 
 /** Along no column, it is the kernel itself. */
