@@ -75,14 +75,14 @@ describe.skipIf(availableParallelism() < 2)("folds on two threads", () => {
   });
 
   it.each(['throw new Error("broken")', "process.exit(0)"])(
-    "fail if a worker dies by %s",
+    "are all done on the calling thread if a worker dies by %s",
     async (death) => {
       const dying = join(folder, "dying.mjs");
       writeFileSync(
         dying,
         `import { workerData } from "node:worker_threads"; Atomics.add(workerData.next, 0, 1); ${death}`,
       );
-      await expect(runStalled({}, dying)).rejects.toThrow(/worker thread died/);
+      expect(await runStalled({}, dying)).toEqual({ outcomes: expected, fits: 12 });
       expect(getThreads()).toBe(2);
     },
   );

@@ -80,7 +80,7 @@ export async function partialDependence(
       await checkpoint(options, { stage: "predict", fraction });
       const points = new Matrix(background.rows, background.columns, background.data.slice());
       for (let row = 0; row < points.rows; row++) move(player, point, points.row(row));
-      const mean = average(predictedMeans(fitted, options, points));
+      const mean = average(await predictedMeans(fitted, options, points));
       const [lower, upper] =
         link && bends(link)
           ? sampledBand(fitted.fit, link, points, level, seed)

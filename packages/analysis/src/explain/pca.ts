@@ -1,20 +1,33 @@
 import {
+  chooseFeatures,
   type EncodedRows,
+  encodeAll,
   type FeatureChoice,
   Frame,
-  fitPreprocessor,
+  IMPUTATION_STRATEGIES,
   type ImputationStrategy,
-  type Preprocessor,
+  MISSING_POLICIES,
+  Preprocessor,
   type RowPolicy,
-  scalingOf,
+  screenRows,
   type Table,
   type TableLike,
   toTable,
 } from "@matgpr/data";
-import { type Control, dot, MatgprError, Matrix, multiply, range, validate } from "@matgpr/linalg";
+import {
+  type Control,
+  MatgprError,
+  Matrix,
+  multiply,
+  paceSteps,
+  range,
+  type Steps,
+  validate,
+} from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { principalAxes } from "./principal-axes.ts";
-import { countOption, type RowReport } from "./samples.ts";
+import { type Axes, principalAxes } from "./principal-axes.ts";
+import { anyOption, countOption, type RowReport } from "./samples.ts";
+import { chunksOf, standardized } from "./scatter.ts";
 
 export interface PcaOptions extends FeatureChoice, RowPolicy, Control {
   /** How many to keep; up to 10 by default. */
@@ -27,16 +40,6 @@ export interface PcaOptions extends FeatureChoice, RowPolicy, Control {
 export interface PcaScores extends RowReport {
   /** `PC1`, `PC2`, …, with a row for each of the table's. One that was left out holds NaN. */
   readonly scores: Table;
-}
-
-/** What a PCA learns beyond its features. A feature counts as (value − centre) / scale. */
-export interface Axes {
-  readonly centres: readonly number[];
-  readonly scales: readonly number[];
-  /** For each component, a weight for each feature. */
-  readonly axes: readonly (readonly number[])[];
-  readonly variances: readonly number[];
-  readonly totalVariance: number;
 }
 
 export const PCA_FILE = { format: "matgpr-pca", version: 1 } as const;
@@ -77,8 +80,7 @@ export class Pca {
   async transform(table: TableLike, options: RowPolicy & Control = {}): Promise<PcaScores> {
     const frame = Frame.from(table);
     const encoded = await this.preprocessor.encode(frame, options);
-    const columns = standardize(encoded.points.transposed(), this.learned);
-    return scoresOf(columns, encoded, this.learned, frame.rowCount);
+    return paceSteps(scoresOf(encoded, this.learned, frame.rowCount), options);
   }
 
   toJSON(): object {
@@ -86,56 +88,41 @@ export class Pca {
   }
 }
 
+const OPTIONS = z.strictObject({
+  components: countOption,
+  scale: z.optional(z.boolean()),
+  missing: z.optional(z.enum(MISSING_POLICIES)),
+  imputationStrategy: z.optional(z.enum(IMPUTATION_STRATEGIES)),
+  skipInvalid: z.optional(z.boolean()),
+  signal: anyOption,
+  onProgress: anyOption,
+});
+
 /** Learns the directions in which a table's features vary most, and scores its rows. */
 export async function fitPca(table: TableLike, options: PcaOptions = {}): Promise<Pca & PcaScores> {
-  const { components, scale, signal, onProgress, missing = "error", ...choice } = options;
-  const schema = z.object({ components: countOption, scale: z.optional(z.boolean()) });
-  validate(schema, options, "The PCA's options");
+  const { features, useOtherColumns, ignore, recognize, ...rest } = options;
+  validate(OPTIONS, rest, "The PCA's options");
+  const { components, scale, missing = "error", imputationStrategy, skipInvalid } = options;
+  const policy = { missing, imputationStrategy, skipInvalid };
   const frame = Frame.from(table);
   checkSize(frame.rowCount, 1);
-  const preprocessor = await fitPreprocessor(frame, { ...choice, missing });
-  const encoded = await preprocessor.encode(frame, { signal });
-  const { points } = encoded;
-  const most = checkSize(encoded.rows.length, points.columns, components);
-
-  const columns = points.transposed();
-  const scalings = range(points.columns).map((index) => scalingOf(columns.row(index)));
-  const scaling = {
-    centres: scalings.map(({ centre }) => centre),
-    scales: preprocessor.features.map(
-      ({ kind }, index) => ((scale ?? kind === "continuous") && scalings[index].scale) || 1,
-    ),
-  };
-  if (scalings.every((own) => own.scale === 0)) {
-    throw new MatgprError(
-      "Every row has the same features, so there is no variance to explain. Add rows that differ.",
-      {
-        code: "too-few-rows",
-      },
-    );
-  }
-  standardize(columns, scaling);
-  const { values, vectors } = await principalAxes(columns, components ?? Math.min(10, most), {
-    signal,
-    onProgress,
-  });
-  const kept = components ?? values.filter((value) => value > 0).length;
-  const learned = {
-    ...scaling,
-    axes: vectors.toRows().slice(0, kept),
-    variances: values.slice(0, kept).map((value) => value / (points.rows - 1)),
-    totalVariance: dot(columns.data, columns.data) / (points.rows - 1),
-  };
-  return Object.assign(
-    new Pca(preprocessor, learned),
-    scoresOf(columns, encoded, learned, frame.rowCount),
-  );
+  const chosen = await chooseFeatures(frame, { features, useOtherColumns, ignore, recognize });
+  const encoders = [...chosen.given, ...chosen.others].map((featurizer) => featurizer.fit(frame));
+  const columns = await encodeAll(encoders, frame, options);
+  const { rows, report } = screenRows(frame, columns, policy, "fit");
+  checkSize(rows.length, columns.features.length, components);
+  const preprocessor = Preprocessor.learn(encoders, columns, rows, policy);
+  const encoded = preprocessor.assemble(columns, rows, report);
+  const axes = principalAxes(encoded.points, preprocessor.features, { components, scale });
+  const learned = await paceSteps(axes, options);
+  const scores = await paceSteps(scoresOf(encoded, learned, frame.rowCount), options);
+  options.onProgress?.({ stage: "fit", fraction: 1 });
+  return Object.assign(new Pca(preprocessor, learned), scores);
 }
 
-/** Returns the most components that there can be. */
-function checkSize(rows: number, features: number, components = 1): number {
+function checkSize(rows: number, features: number, components = 1): void {
   const most = Math.min(rows, features);
-  if (rows >= 2 && components <= most) return most;
+  if (rows >= 2 && components <= most) return;
   const problem =
     rows < 2
       ? `PCA needs two or more rows, and got ${rows}. Add rows.`
@@ -145,30 +132,20 @@ function checkSize(rows: number, features: number, components = 1): number {
   throw new MatgprError(problem, { code: rows < 2 ? "too-few-rows" : "invalid-option" });
 }
 
-/** In place, with a feature in each row. */
-function standardize(
-  features: Matrix,
-  { centres, scales }: Pick<Axes, "centres" | "scales">,
-): Matrix {
-  centres.forEach((centre, index) => {
-    const values = features.row(index);
-    for (let row = 0; row < values.length; row++)
-      values[row] = (values[row] - centre) / scales[index];
-  });
-  return features;
-}
-
-function scoresOf(
-  features: Matrix,
-  { rows, missing, warnings }: EncodedRows,
-  { axes }: Axes,
+function* scoresOf(
+  { points, rows, missing, warnings }: EncodedRows,
+  learned: Axes,
   rowCount: number,
-): PcaScores {
-  const projected = multiply(Matrix.fromRows(axes), features);
-  const columns = axes.map((_, component) => {
-    const scores = new Float64Array(rowCount).fill(Number.NaN);
-    rows.forEach((row, point) => (scores[row] = projected.get(component, point)));
-    return [nameOf(component), scores];
-  });
-  return { scores: toTable(Object.fromEntries(columns)), missing, warnings };
+): Steps<PcaScores> {
+  const axes = Matrix.fromRows(learned.axes);
+  const columns = range(axes.rows).map(() => new Float64Array(rowCount).fill(Number.NaN));
+  for (const [chunk, start] of chunksOf(points, axes.data.length)) {
+    const projected = multiply(axes, standardized(chunk, learned), { transposeB: true });
+    columns.forEach((scores, component) =>
+      projected.row(component).forEach((score, point) => (scores[rows[start + point]] = score)),
+    );
+    yield;
+  }
+  const named = columns.map((scores, component) => [nameOf(component), scores]);
+  return { scores: toTable(Object.fromEntries(named)), missing, warnings };
 }

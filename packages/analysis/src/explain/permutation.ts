@@ -9,7 +9,14 @@ import {
   seededRandom,
   standardDeviation,
 } from "@matgpr/linalg";
-import { differs, type GroupOptions, groupsOption, move, playersOf } from "./players.ts";
+import {
+  differs,
+  type GroupOptions,
+  groupsOption,
+  move,
+  type Player,
+  playersOf,
+} from "./players.ts";
 import { predictedMeans } from "./predicted.ts";
 import {
   anyOption,
@@ -71,27 +78,31 @@ export async function permutationImportance(
     const errors = means.map((mean, row) => mean - measured.values[scored[row]]);
     return Math.sqrt(dot(errors, errors) / errors.length);
   };
-  const predicted = predictedMeans(fitted, options, points);
+  const predicted = await predictedMeans(fitted, options, points);
   const RMSE = rmseOf(predicted);
   // Every feature gets the same shuffles, which makes their differences more precise.
   const random = seededRandom(seed);
   const shuffles = range(repeats).map(() => random.shuffle(range(points.rows)));
 
+  const rows = range(points.rows).map((row) => points.row(row));
+  async function riseFrom(player: Player, donors: readonly number[]): Promise<number> {
+    const changed = range(points.rows).filter((row) =>
+      differs(player, rows[row], rows[donors[row]]),
+    );
+    if (changed.length === 0) return 0;
+    const shuffled = points.selectRows(changed);
+    changed.forEach((row, at) => move(player, rows[donors[row]], shuffled.row(at)));
+    const means = predicted.slice();
+    const moved = await predictedMeans(fitted, options, shuffled);
+    changed.forEach((row, at) => (means[row] = moved[at]));
+    return rmseOf(means) - RMSE;
+  }
+
   const importance = [];
   for (const [place, player] of players.entries()) {
     await checkpoint(options, { stage: "predict", fraction: place / players.length });
-    const rises = shuffles.map((donors) => {
-      const donorOf = (row: number): Float64Array => points.row(donors[row]);
-      const changed = range(points.rows).filter((row) =>
-        differs(player, points.row(row), donorOf(row)),
-      );
-      if (changed.length === 0) return 0;
-      const shuffled = points.selectRows(changed);
-      changed.forEach((row, at) => move(player, donorOf(row), shuffled.row(at)));
-      const means = predicted.slice();
-      predictedMeans(fitted, options, shuffled).forEach((mean, at) => (means[changed[at]] = mean));
-      return rmseOf(means) - RMSE;
-    });
+    const rises = [];
+    for (const donors of shuffles) rises.push(await riseFrom(player, donors));
     importance.push({
       feature: player.name,
       importance: average(rises),

@@ -71,7 +71,7 @@ export async function shapValues(
   const samples = await chooseSamples(fitted, table, maxRows, options);
   const background = await chooseBackground(fitted, options);
   const { points, positions } = samples;
-  const predictions = predictedMeans(fitted, options, points);
+  const predictions = await predictedMeans(fitted, options, points);
   const shap = new Matrix(points.rows, players.length);
   const bases = new Float64Array(points.rows);
   const random = seededRandom(options.seed);
@@ -79,7 +79,7 @@ export async function shapValues(
   let exact = true;
   for (const { batch, mixed } of inBatches(all, points.columns)) {
     await checkpoint(options, { stage: "predict", fraction: batch[0].row / points.rows });
-    const worths = predictedMeans(fitted, options, mixed);
+    const worths = await predictedMeans(fitted, options, mixed);
     let at = 0;
     for (const { game, row, places, weight } of batch) {
       bases[row] += weight * worths[at];

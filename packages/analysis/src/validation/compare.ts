@@ -1,7 +1,8 @@
 // Several models on the same folds: their ranking, and how surely each differs from the first.
 import { type Table, type TableLike, toTable } from "@matgpr/data";
-import { checkProbability, type DataReport, DEFAULT_LEVEL, studentInterval } from "@matgpr/gp-core";
-import { average, checkOptionNames, groupBy, standardDeviation } from "@matgpr/linalg";
+import { checkProbability, type DataReport, DEFAULT_LEVEL } from "@matgpr/gp-core";
+import { average, checkOptionNames, groupBy } from "@matgpr/linalg";
+import { gapBetween } from "./gap.ts";
 import { groupingOf } from "./grouping.ts";
 import { holdOut } from "./hold-out.ts";
 import { FOLD_OPTIONS, type FoldOptions, partition } from "./partition.ts";
@@ -105,9 +106,11 @@ function differencesOf(study: Study, runs: readonly Run[], level: number): Row[]
       const [scores, references] = [own, reference].map((some) =>
         some.map(({ sides: [test] }) => test.scores[metric]),
       );
-      const differences = scores.map((score, fold) => score - references[fold]);
-      const difference = average(differences);
-      const margin = correctedMargin(differences, count("n_test") / count("n_train"), level);
+      const gap = gapBetween(scores, references, {
+        testToTrain: count("n_test") / count("n_train"),
+        level,
+        arePositive: metric !== "NLPD",
+      });
       const [{ model, task }] = own;
       return {
         model,
@@ -116,31 +119,9 @@ function differencesOf(study: Study, runs: readonly Run[], level: number): Row[]
         metric,
         model_mean: average(scores),
         reference_mean: average(references),
-        difference,
-        lower: difference - margin,
-        upper: difference + margin,
-        better:
-          Math.abs(difference) > margin ? (difference < 0 ? model : reference[0].model) : null,
+        ...gap,
+        better: gap.upper < 0 ? model : gap.lower > 0 ? reference[0].model : null,
       };
     }),
-  );
-}
-
-/**
- * Folds share training rows, and repeats share test rows too, so the variance of the mean of J differences
- * is not s²/J, which repeats could shrink at will, but about s² (1/J + n_test/n_train).
- * @see Nadeau & Bengio (2003), Inference for the generalization error
- */
-function correctedMargin(
-  differences: readonly number[],
-  testToTrain: number,
-  level: number,
-): number {
-  const { length } = differences;
-  if (length < 2) return Number.NaN;
-  return (
-    studentInterval(level, length - 1) *
-    standardDeviation(differences, 1) *
-    Math.sqrt(1 / length + testToTrain)
   );
 }

@@ -31,7 +31,11 @@ export interface Parcel {
   }[];
 }
 
-export async function pack({ table, models }: Bench, jobs: readonly Job[]): Promise<Parcel> {
+export async function pack(
+  { table, models }: Bench,
+  jobs: readonly Job[],
+  signal?: AbortSignal,
+): Promise<Parcel> {
   const computed = new Map<unknown, Computed>();
   const featuresOf = ({ spec }: Model): readonly Featurizer[] => spec.features as Featurizer[];
   for (const featurizer of new Set(models.flatMap(featuresOf))) {
@@ -40,7 +44,7 @@ export async function pack({ table, models }: Bench, jobs: readonly Job[]): Prom
     const rows = new Set(
       users.flatMap(({ fit, sides }) => fit.concat(...sides.map((side) => side.rows))),
     );
-    computed.set(featurizer, await compute(featurizer as Encoder, table.subset([...rows])));
+    computed.set(featurizer, await compute(featurizer as Encoder, table.subset([...rows]), signal));
   }
   // A model reads a cell that holds an object as its text, which can be sent where the object may not.
   const plain = (cell: unknown): unknown => (cell === Object(cell) ? toText(cell) : cell);
@@ -75,7 +79,7 @@ function keysOf(frame: Frame, reads: readonly string[]): string[] {
   return range(frame.rowCount).map((row) => columns.map((cells) => toText(cells[row])).join("\0"));
 }
 
-async function compute(encoder: Encoder, frame: Frame): Promise<Computed> {
+async function compute(encoder: Encoder, frame: Frame, signal?: AbortSignal): Promise<Computed> {
   const reads = encoder.reads();
   const distinct = new Map(keysOf(frame, reads).map((key, row) => [key, row]));
   return {
@@ -83,7 +87,7 @@ async function compute(encoder: Encoder, frame: Frame): Promise<Computed> {
     reads,
     features: encoder.features(),
     places: new Map([...distinct.keys()].map((key, place) => [key, place])),
-    encoding: await encoder.encode(frame.subset([...distinct.values()]), {}),
+    encoding: await encoder.encode(frame.subset([...distinct.values()]), { signal }),
   };
 }
 

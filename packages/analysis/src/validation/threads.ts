@@ -32,7 +32,13 @@ export async function runJobs(
     const isLong = done > 1 && ((performance.now() - since) / (done - 1)) * left >= worthMs;
     if (script && mayShare && isLong && left >= 2 * getThreads()) {
       const next = new Int32Array(new SharedArrayBuffer(4)).fill(done);
-      await share(script, { parcel: await pack(bench, jobs), jobs, next }, outcomes, runHere);
+      await share(
+        script,
+        { parcel: await pack(bench, jobs, control.signal), jobs, next },
+        outcomes,
+        runHere,
+        control,
+      );
     } else await runHere(done);
   }
   control.onProgress?.({ stage: "validate", fraction: 1 });
@@ -45,30 +51,31 @@ async function share(
   briefing: Briefing,
   outcomes: Map<number, Outcome>,
   runHere: (index: number) => Promise<void>,
+  control: Control,
 ): Promise<void> {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   const { jobs, next } = briefing;
   const threads = getThreads();
   const handedBack: number[] = [];
   let running = threads - 1;
-  let cause: unknown;
   const workers = range(running).map(() =>
     new Worker(script, { workerData: briefing, execArgv: [] })
       .on("message", ({ index, outcome }: Reply) =>
         outcome ? outcomes.set(index, outcome) : handedBack.push(index),
       )
-      .on("error", (error) => (cause = error))
+      // What a dead worker had claimed is done here, once all have ended.
+      .on("error", () => {})
       .on("exit", () => running--),
   );
   try {
     while (outcomes.size < jobs.length) {
-      const index = handedBack.shift() ?? Atomics.add(next, 0, 1);
+      const claimed = handedBack.shift() ?? Atomics.add(next, 0, 1);
+      const index =
+        claimed >= jobs.length && running === 0
+          ? jobs.findIndex((_, own) => !outcomes.has(own))
+          : claimed;
       const isIdle = index >= jobs.length;
-      if (cause || (isIdle && running === 0))
-        throw new Error(
-          "A worker thread died while fitting a fold. Use one thread, which needs less memory.",
-          { cause },
-        );
+      control.signal?.throwIfAborted();
       // The algebra gets the cores that the workers leave.
       setThreads(threads - running);
       if (!isIdle) await runHere(index);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { dot, Matrix, multiply, range, seededRandom } from "@matgpr/linalg";
+import { dot, Matrix, multiply, range, seededRandom, total } from "@matgpr/linalg";
+import { Matrix as MlMatrix, SVD } from "ml-matrix";
 import { expect, it } from "vitest";
 import { fitPca } from "../../src/explain/index.ts";
 import { expectClose, rowsOf } from "./data.ts";
@@ -41,17 +42,56 @@ it.each([
   },
 );
 
+it.each([
+  ["sparse bits", 150, 90, (random) => Number(random.uniform() < 0.04)],
+  ["sparse bits, wide", 70, 160, (random) => Number(random.uniform() < 0.04)],
+  [
+    "bits beside a large number",
+    150,
+    90,
+    (random, column) => (column === 0 ? 1e9 + random.normal() : Number(random.uniform() < 0.04)),
+  ],
+  [
+    "columns of very different units",
+    150,
+    90,
+    (random, column) => random.normal() * 10 ** -(column / 3),
+  ],
+])("has the variances and scores of ml-matrix's SVD: %s", async (_name, rows, columns, cell) => {
+  const random = seededRandom(2);
+  const x = range(rows).map(() => range(columns).map((column) => cell(random, column)));
+  const { diagonal } = new SVD(new MlMatrix(x).center("column"), { autoTranspose: true });
+  const { summary, scores } = await fitPca(x, { components: 6, scale: false });
+  const squares = diagonal.map((value) => value ** 2);
+  range(6).forEach((at) => {
+    const own = scores.array(`PC${at + 1}`);
+    expect(dot(own, own) / squares[at]).toBeCloseTo(1, 8);
+    expect(summary.get("explained_variance_ratio", at)).toBeCloseTo(
+      squares[at] / total(squares),
+      8,
+    );
+  });
+});
+
+it("finds every one of many equal variances, as a balanced design has", async () => {
+  const pca = await fitPca(
+    { label: range(240).map((row) => `label ${row % 80}`) },
+    { features: ["label"] },
+  );
+  expectClose(
+    pca.summary.array("explained_variance_ratio"),
+    range(10).map(() => 1 / 79),
+    1e-10,
+  );
+});
+
 const table = rowsOf(20, 2, 1, ([a, b]) => ({ rest: 2 - a - b, fixed: 7 }));
 
-it("matches columns by name", async () => {
-  const pca = await fitPca(table);
-  const { scores } = await pca.transform(
-    table.map(({ x0, x1, rest, fixed }) => ({ fixed, rest, x1, x0 })),
-  );
-  expect(scores.objects()).toEqual(pca.scores.objects());
-  await expect(pca.transform(table.map(({ x0, rest }) => ({ x0, rest })))).rejects.toThrow(
-    /no column "x1"/,
-  );
+it("matches columns a, b by name: b, a gives the same scores, and a alone an error naming b", async () => {
+  const [a, b] = [table.map(({ x0 }) => x0), table.map(({ x1 }) => x1)];
+  const pca = await fitPca({ a, b });
+  expect((await pca.transform({ b, a })).scores.objects()).toEqual(pca.scores.objects());
+  await expect(pca.transform({ a })).rejects.toThrow(/no column "b"/);
 });
 
 it("keeps only components with variance, whatever the units", async () => {
