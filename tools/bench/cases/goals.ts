@@ -203,6 +203,7 @@ export const goalCases: Case[] = [
   goal("PCA, 10 components of 5,000 × 1,024 bits", 2, 5000, {
     task: "pca",
     table: bits(1024),
+    options: { scale: false },
     peers: ["scikit-learn"],
   }),
   batch(false, 100, 1),

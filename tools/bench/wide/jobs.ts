@@ -222,7 +222,12 @@ const others: Job[] = [
   plain("Write csv", "write", tables.records, upTo(200, 3000), ["pandas"]),
   plain("Write csv of 2,048 bits", "write", bits(2048), upTo(30, 200), ["pandas"]),
   plain("Inspect a table", "inspect", tables.records, upTo(200, 3000), ["pandas"]),
-  { ...plain("PCA, 2,048 bits", "pca", bits(2048), upTo(50, 200), ["scikit-learn"]), order: 2 },
+  {
+    ...plain("PCA, 2,048 bits", "pca", bits(2048), upTo(50, 200), ["scikit-learn"], {
+      scale: false,
+    }),
+    order: 2,
+  },
   plain("PCA, 300 descriptors", "pca", tables.descriptors(300), upTo(50, 300), ["scikit-learn"]),
   {
     ...plain("Tanimoto matrix, 2,048 bits", "gram", bits(2048), upTo(50, 200), ["NumPy"]),

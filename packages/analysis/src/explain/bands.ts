@@ -1,6 +1,9 @@
-// The interval in which the mean of the true values at some points lies, as [lower, upper].
+// The mean of the true values at some points, and the interval in which it lies.
 import { Distribution, type FittedModel, type Link, type Posterior } from "@matgpr/gp-core";
 import { average, type Matrix, quantile, range, seededRandom, total } from "@matgpr/linalg";
+import { checkFinite } from "./predicted.ts";
+
+export type Band = Readonly<Record<"mean" | "lower" | "upper", number>>;
 
 /** In each component the average is normal, with the mean of all covariances as its variance. */
 export function exactBand(
@@ -8,7 +11,7 @@ export function exactBand(
   link: Link | undefined,
   points: Matrix,
   level: number,
-): number[] {
+): Band {
   const averages = components.map(({ weight, latent }) => {
     const { mean, covariance } = latent.joint(points, false);
     return {
@@ -18,8 +21,9 @@ export function exactBand(
       noiseVariance: Float64Array.of(0),
     };
   });
-  const { lower, upper } = new Distribution(averages, link).interval(level);
-  return [lower[0], upper[0]];
+  const distribution = new Distribution(averages, link);
+  const { lower, upper } = distribution.interval(level);
+  return { mean: checkFinite(distribution.mean)[0], lower: lower[0], upper: upper[0] };
 }
 
 const DRAWS = 1000;
@@ -31,7 +35,7 @@ export function sampledBand(
   points: Matrix,
   level: number,
   seed?: number,
-): number[] {
+): Omit<Band, "mean"> {
   const noises = posterior
     .momentsNow(points, hurdle)
     .map(({ weight, noiseVariance }) => noiseVariance.map((variance) => weight * variance));
@@ -40,5 +44,5 @@ export function sampledBand(
   const averages = range(DRAWS).map((draw) =>
     average(draws.row(draw).map((latent, row) => link.moments(latent, noise[row]).mean)),
   );
-  return [(1 - level) / 2, (1 + level) / 2].map((share) => quantile(averages, share));
+  return { lower: quantile(averages, (1 - level) / 2), upper: quantile(averages, (1 + level) / 2) };
 }

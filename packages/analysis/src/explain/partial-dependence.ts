@@ -2,7 +2,7 @@ import { type Table, toTable } from "@matgpr/data";
 import { checkProbability, DEFAULT_LEVEL, type FittedModel } from "@matgpr/gp-core";
 import { average, checkpoint, MatgprError, Matrix, range } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { exactBand, sampledBand } from "./bands.ts";
+import { type Band, exactBand, sampledBand } from "./bands.ts";
 import {
   type GroupOptions,
   groupsOption,
@@ -45,6 +45,8 @@ const OPTIONS = {
   seed: seedOption,
 };
 
+const MOST_BACKGROUND = 2000;
+
 /** A value of a player, and a point that has it. */
 interface Setting {
   readonly value: number | string;
@@ -68,8 +70,20 @@ export async function partialDependence(
     features?.map((name) => findPlayer(all, name)) ?? all.filter(({ type }) => type !== "mix");
   const training = trainingSamples(fitted, options);
   const { points: background } = await chooseBackground(fitted, options);
+  if (background.rows > MOST_BACKGROUND) {
+    throw new MatgprError(
+      `The bands of partial dependence take the joint distribution of the background, which may have ${MOST_BACKGROUND} rows, not ${background.rows}. Set backgroundSize; 100 is plenty.`,
+      { code: "too-large" },
+    );
+  }
   const { posterior } = fitted.fit;
   const { link } = fitted.output(options);
+
+  async function bandAt(points: Matrix): Promise<Band> {
+    if (!link || !bends(link)) return exactBand(posterior, link, points, level);
+    const mean = average(await predictedMeans(fitted, options, points));
+    return { mean, ...sampledBand(fitted.fit, link, points, level, seed) };
+  }
 
   const rows = [];
   for (const [place, player] of players.entries()) {
@@ -80,12 +94,7 @@ export async function partialDependence(
       await checkpoint(options, { stage: "predict", fraction });
       const points = new Matrix(background.rows, background.columns, background.data.slice());
       for (let row = 0; row < points.rows; row++) move(player, point, points.row(row));
-      const mean = average(await predictedMeans(fitted, options, points));
-      const [lower, upper] =
-        link && bends(link)
-          ? sampledBand(fitted.fit, link, points, level, seed)
-          : exactBand(posterior, link, points, level);
-      rows.push({ feature: player.name, value, mean, lower, upper });
+      rows.push({ feature: player.name, value, ...(await bandAt(points)) });
     }
   }
   return toTable(rows);

@@ -18,7 +18,6 @@ import {
   type Control,
   MatgprError,
   Matrix,
-  multiply,
   paceSteps,
   range,
   type Steps,
@@ -27,7 +26,7 @@ import {
 import * as z from "zod/mini";
 import { type Axes, principalAxes } from "./principal-axes.ts";
 import { anyOption, countOption, type RowReport } from "./samples.ts";
-import { chunksOf, standardized } from "./scatter.ts";
+import { projected } from "./scatter.ts";
 
 export interface PcaOptions extends FeatureChoice, RowPolicy, Control {
   /** How many to keep; up to 10 by default. */
@@ -137,15 +136,11 @@ function* scoresOf(
   learned: Axes,
   rowCount: number,
 ): Steps<PcaScores> {
-  const axes = Matrix.fromRows(learned.axes);
-  const columns = range(axes.rows).map(() => new Float64Array(rowCount).fill(Number.NaN));
-  for (const [chunk, start] of chunksOf(points, axes.data.length)) {
-    const projected = multiply(axes, standardized(chunk, learned), { transposeB: true });
-    columns.forEach((scores, component) =>
-      projected.row(component).forEach((score, point) => (scores[rows[start + point]] = score)),
-    );
-    yield;
-  }
-  const named = columns.map((scores, component) => [nameOf(component), scores]);
+  const along = yield* projected(points, learned, Matrix.fromRows(learned.axes));
+  const named = range(along.columns).map((component) => {
+    const scores = new Float64Array(rowCount).fill(Number.NaN);
+    rows.forEach((row, point) => (scores[row] = along.get(point, component)));
+    return [nameOf(component), scores];
+  });
   return { scores: toTable(Object.fromEntries(named)), missing, warnings };
 }

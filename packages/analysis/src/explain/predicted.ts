@@ -33,7 +33,7 @@ export async function predictedMeans(
   return checkFinite(means);
 }
 
-function checkFinite(means: Float64Array): Float64Array {
+export function checkFinite(means: Float64Array): Float64Array {
   if (means.every(Number.isFinite)) return means;
   throw new MatgprError(
     "The model's equation has no value where one row's inputs are combined with another's. " +

@@ -1,8 +1,8 @@
 // The directions in which some points vary most, from the eigenvectors of the smaller of their two scatter matrices.
 import { type LearnedFeature, scalingOf } from "@matgpr/data";
-import { dot, MatgprError, type Matrix, multiply, range, type Steps, total } from "@matgpr/linalg";
+import { dot, MatgprError, type Matrix, range, type Steps, total } from "@matgpr/linalg";
 import { largestEigenpairs } from "./eigenpairs.ts";
-import { type Standardization, scatterOf, standardized, tally } from "./scatter.ts";
+import { combined, type Standardization, scatterOf, tally } from "./scatter.ts";
 
 /** What a PCA learns beyond its features. */
 export interface Axes extends Standardization {
@@ -40,7 +40,7 @@ export function* principalAxes(
   const count = components ?? Math.min(USUAL_COMPONENTS, scatter.rows);
   const { values, vectors } = yield* largestEigenpairs(scatter, count);
   const isWide = scatter.rows < points.columns;
-  const directions = isWide ? multiply(vectors, standardized(points, scaling)) : vectors;
+  const directions = isWide ? combined(points, scaling, vectors) : vectors;
   const kept = values.filter((value) => components !== undefined || value > 0);
   return {
     ...scaling,

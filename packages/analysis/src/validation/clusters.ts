@@ -2,11 +2,13 @@
 import { fitPreprocessor } from "@matgpr/data";
 import {
   addScaled,
+  type Control,
   euclideanDistances,
   groupBy,
   Matrix,
   type Random,
   range,
+  type Steps,
   total,
 } from "@matgpr/linalg";
 import type { Study } from "./study.ts";
@@ -18,10 +20,11 @@ const MOST_STEPS = 50;
 export async function centresOf(
   { table, dataset }: Study,
   units: readonly number[][],
+  { signal }: Control,
 ): Promise<Matrix> {
   const frame = table.subset(units.flat());
   const preprocessor = await fitPreprocessor(frame, { features: dataset.features });
-  const points = Matrix.fromColumns(Object.values(await preprocessor.transform(frame)));
+  const points = Matrix.fromColumns(Object.values(await preprocessor.transform(frame, { signal })));
   let next = 0;
   return meansOf(
     points,
@@ -30,16 +33,19 @@ export async function centresOf(
 }
 
 /** The points of each cluster: the tightest of several runs. With too few distinct points there are fewer clusters. */
-export function kMeans(points: Matrix, count: number, random: Random): number[][] {
-  const runs = range(STARTS).map(() => settle(points, spreadOut(points, count, random)));
+export function* kMeans(points: Matrix, count: number, random: Random): Steps<number[][]> {
+  const runs = [];
+  while (runs.length < STARTS)
+    runs.push(yield* settle(points, yield* spreadOut(points, count, random)));
   return runs.reduce((best, run) => (run.scatter < best.scatter ? run : best)).clusters;
 }
 
 /** k-means++ (Arthur & Vassilvitskii, 2007): a point starts a cluster with odds of its squared distance from the others. */
-function spreadOut(points: Matrix, count: number, random: Random): Matrix {
+function* spreadOut(points: Matrix, count: number, random: Random): Steps<Matrix> {
   const chosen = [Math.floor(random.uniform() * points.rows)];
   while (chosen.length < count) {
     const { squares } = nearest(points, points.selectRows(chosen));
+    yield;
     let left = random.uniform() * total(squares);
     chosen.push(
       Math.max(
@@ -52,13 +58,14 @@ function spreadOut(points: Matrix, count: number, random: Random): Matrix {
 }
 
 /** Lloyd's algorithm. */
-function settle(points: Matrix, start: Matrix): { clusters: number[][]; scatter: number } {
+function* settle(points: Matrix, start: Matrix): Steps<{ clusters: number[][]; scatter: number }> {
   for (let step = 1, centres = start, before = Infinity; ; step++) {
     const { labels, squares } = nearest(points, centres);
     const clusters = groupBy(range(points.rows), (point) => labels[point]);
     const scatter = total(squares);
     if (scatter >= before || step === MOST_STEPS) return { clusters, scatter };
     [centres, before] = [meansOf(points, clusters), scatter];
+    yield;
   }
 }
 

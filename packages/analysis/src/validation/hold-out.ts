@@ -1,6 +1,6 @@
 // Single splits: random, given, or with the best rows held out.
 import { countOfShare, randomSplit, type Split } from "@matgpr/data";
-import { average, range, total } from "@matgpr/linalg";
+import { average, type Control, range, total } from "@matgpr/linalg";
 import { bySetting, type Grouping, isAmong, unitsOf } from "./grouping.ts";
 import {
   checkApart,
@@ -28,11 +28,15 @@ export interface HoldOutOptions extends RandomOptions {
 export const HOLD_OUT_OPTIONS = [...RANDOM_OPTIONS, "testSize", "best", "train", "test"];
 
 /** One split in each repeat. */
-export function holdOut(study: Study, grouping: Grouping, options: HoldOutOptions): Fold[] {
+export function holdOut(
+  study: Study,
+  grouping: Grouping,
+  options: HoldOutOptions & Control,
+): Promise<Fold[]> {
   for (const side of ["train", "test"])
     checkApart(options, side, ["testSize", "best", "repeats", "stratify"]);
   checkApart(options, "best", ["repeats", "stratify"]);
-  return repeated(options, (seed) => {
+  return repeated(study, options, (seed) => {
     const split =
       (options.train ?? options.test)
         ? givenSplit(study, grouping, options)

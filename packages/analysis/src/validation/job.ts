@@ -87,6 +87,9 @@ export async function runJob(bench: Bench, job: Job, control: Control): Promise<
   }
 }
 
+/** Rows that are assessed between two chances to abort. */
+const CHUNK_ROWS = 2000;
+
 async function score(
   { table, columns }: Bench,
   { model, levels, useMeasured }: Job,
@@ -95,23 +98,25 @@ async function score(
   { side, rows, keep }: Job["sides"][number],
   signal?: AbortSignal,
 ): Promise<Outcome["results"][number]> {
-  const frame = table.subset(rows);
-  // These rows were usable in the whole table, so none may be dropped now.
-  const prediction = await fitted.predict(frame, {
-    target,
-    useMeasured: useMeasured && side === "test",
-    missing: fitted.fit.spec.missing === "impute" ? "impute" : "error",
-    skipInvalid: false,
-    signal,
-  });
-  const assessments = assess(
-    readNumbers(frame, target),
-    prediction,
-    keep ? levels : levels.slice(0, 1),
-  );
+  const assessments: Assessment[] = [];
+  for (let start = 0; start < rows.length; start += CHUNK_ROWS) {
+    const some = table.subset(rows.slice(start, start + CHUNK_ROWS));
+    // These rows were usable in the whole table, so none may be dropped now.
+    const prediction = await fitted.predict(some, {
+      target,
+      useMeasured: useMeasured && side === "test",
+      missing: fitted.fit.spec.missing === "impute" ? "impute" : "error",
+      skipInvalid: false,
+      signal,
+    });
+    const wanted = keep ? levels : levels.slice(0, 1);
+    assessments.push(...assess(readNumbers(some, target), prediction, wanted));
+  }
   const scores = scoresOf(assessments, levels[0]);
   if (!keep) return { target, side, scores, predicted: [] };
-  const extras = Object.entries((await columns?.[model]?.(fitted, frame, { target })) ?? {});
+  const extras = Object.entries(
+    (await columns?.[model]?.(fitted, table.subset(rows), { target })) ?? {},
+  );
   const predicted = assessments.map((assessment, place) => ({
     ...assessment,
     row: rows[place],

@@ -4,8 +4,9 @@ import { average, checkOptionNames, range, seededRandom } from "@matgpr/linalg";
 import { groupingOf, unitsOf } from "./grouping.ts";
 import { holdOut } from "./hold-out.ts";
 import type { ExtraColumns } from "./job.ts";
+import { mapPaced } from "./paced.ts";
 import { type Run, runTrials, SCORING_OPTIONS, type ScoringOptions, type Trial } from "./runs.ts";
-import { type Fold, RANDOM_OPTIONS, type RandomOptions, refusal } from "./splits.ts";
+import { checkFitCount, type Fold, RANDOM_OPTIONS, type RandomOptions, refusal } from "./splits.ts";
 import { baselinesOf, DEFAULT_NAME, type Models, openStudy, type Study } from "./study.ts";
 import { predictionTable, type Row, runTable, summaryRows } from "./tables.ts";
 import { rowsToFeed } from "./tasks.ts";
@@ -72,7 +73,7 @@ export async function learningCurve(
     storePredictions,
     columns,
   } = options;
-  const splits = holdOut(study, await groupingOf(study, options.groups), {
+  const splits = await holdOut(study, await groupingOf(study, options.groups), {
     ...options,
     repeats,
     seed,
@@ -80,7 +81,7 @@ export async function learningCurve(
   const sides = options.scoreTraining ? (["train", "test"] as const) : (["test"] as const);
   const trial: Trial = {
     entrants,
-    folds: shrink(study, splits, { ...options, seed }),
+    folds: await shrink(study, splits, { ...options, seed }),
     sides,
     keep: storePredictions ? sides : [],
   };
@@ -106,31 +107,35 @@ export async function learningCurve(
 }
 
 /** Each split at each size. A size draws its rows afresh, a group at a time. */
-function shrink(study: Study, splits: readonly Fold[], options: LearningCurveOptions): Fold[] {
+function shrink(
+  study: Study,
+  splits: readonly Fold[],
+  options: LearningCurveOptions,
+): Promise<Fold[]> {
   const { unit = "percent", seed } = options;
   const sizes = sizesOf(options, Math.min(...splits.map(({ train }) => train.length)));
+  checkFitCount(study, splits.length * sizes.length);
   const random = seededRandom(seed);
-  return splits.flatMap((split, index) =>
-    sizes.map((size) => {
-      const whole = WHOLE[unit];
-      const count = whole ? countOfShare(size / whole, split.train.length) : size;
-      const shuffled = random.shuffle(unitsOf(split.train, split.grouping)).flat();
-      const needed = rowsToFeed(
-        study,
-        [],
-        shuffled.map((row) => [row]),
-      );
-      const train = [...new Set([...needed, ...shuffled])].slice(0, Math.max(count, needed.length));
-      const labels = {
-        repeat: index + 1,
-        train_size: train.length / split.train.length,
-        train_size_percent: (100 * train.length) / split.train.length,
-        requested_train_size: size,
-        requested_train_size_unit: unit,
-      };
-      return { ...split, train: train.sort((a, b) => a - b), labels };
-    }),
-  );
+  const pairs = splits.flatMap((split, index) => sizes.map((size) => ({ split, index, size })));
+  return mapPaced(pairs, options, ({ split, index, size }) => {
+    const whole = WHOLE[unit];
+    const count = whole ? countOfShare(size / whole, split.train.length) : size;
+    const shuffled = random.shuffle(unitsOf(split.train, split.grouping)).flat();
+    const needed = rowsToFeed(
+      study,
+      [],
+      shuffled.map((row) => [row]),
+    );
+    const train = [...new Set([...needed, ...shuffled])].slice(0, Math.max(count, needed.length));
+    const labels = {
+      repeat: index + 1,
+      train_size: train.length / split.train.length,
+      train_size_percent: (100 * train.length) / split.train.length,
+      requested_train_size: size,
+      requested_train_size_unit: unit,
+    };
+    return { ...split, train: train.sort((a, b) => a - b), labels };
+  });
 }
 
 function sizesOf({ unit = "percent", sizes }: LearningCurveOptions, available: number): number[] {

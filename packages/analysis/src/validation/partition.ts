@@ -1,9 +1,11 @@
 import { kFolds } from "@matgpr/data";
-import { seededRandom } from "@matgpr/linalg";
+import { type Control, paceSteps, seededRandom } from "@matgpr/linalg";
 import { centresOf, kMeans } from "./clusters.ts";
 import { type Grouping, unitsOf } from "./grouping.ts";
+import { mapPaced } from "./paced.ts";
 import {
   checkApart,
+  checkFitCount,
   type Fold,
   forShuffling,
   RANDOM_OPTIONS,
@@ -23,28 +25,31 @@ export interface FoldOptions extends RandomOptions {
 }
 
 export const FOLD_OPTIONS = [...RANDOM_OPTIONS, "folds", "leaveOneOut", "clusters"];
+
 /** Folds in which each row is tested once in each repeat. */
 export async function partition(
   study: Study,
   grouping: Grouping,
-  options: FoldOptions,
+  options: FoldOptions & Control,
 ): Promise<Fold[]> {
   checkApart(options, "leaveOneOut", ["folds", "repeats", "clusters", "stratify"]);
   checkApart(options, "clusters", ["stratify"]);
   const units = unitsOf(study.rows, grouping);
-  const centres = options.clusters ? await centresOf(study, units) : undefined;
-  const testsFor = (seed?: number): number[][] => {
+  const centres = options.clusters ? await centresOf(study, units, options) : undefined;
+  checkFitCount(
+    study,
+    options.leaveOneOut ? units.length : Math.min(options.folds ?? 1, units.length),
+  );
+  async function testsFor(seed?: number): Promise<number[][]> {
     if (options.leaveOneOut) return units;
     const { frame, ...shuffling } = forShuffling(study, grouping, { ...options, seed });
     const folds = kFolds(frame, { ...shuffling, folds: options.folds });
-    return centres
-      ? kMeans(centres, folds.length, seededRandom(seed)).map((cluster) =>
-          cluster.flatMap((unit) => units[unit]),
-        )
-      : folds.map(({ test }) => test.map((place) => study.rows[place]));
-  };
-  return repeated(options, (seed) =>
-    testsFor(seed).map((test, index) => ({
+    if (!centres) return folds.map(({ test }) => test.map((place) => study.rows[place]));
+    const clusters = await paceSteps(kMeans(centres, folds.length, seededRandom(seed)), options);
+    return clusters.map((cluster) => cluster.flatMap((unit) => units[unit]));
+  }
+  return repeated(study, options, async (seed) =>
+    mapPaced(await testsFor(seed), options, (test, index) => ({
       ...splitOff(study, test),
       labels: { fold: index + 1 },
       grouping,

@@ -1,11 +1,12 @@
 // From models and folds to jobs, and from their outcomes to one run for each model, fold and target.
 import { DEFAULT_LEVEL } from "@matgpr/gp-core";
-import { type Control, groupBy, MatgprError } from "@matgpr/linalg";
+import { type Control, groupBy, MatgprError, total } from "@matgpr/linalg";
 import type { Side } from "../metrics.ts";
 import { CALIBRATION_LEVELS, type Scores } from "../uncertainty.ts";
 import { isAmong } from "./grouping.ts";
 import type { ExtraColumns, Job, Outcome, Predicted } from "./job.ts";
-import type { Fold } from "./splits.ts";
+import { mapPaced } from "./paced.ts";
+import { checkFitCount, type Fold } from "./splits.ts";
 import type { Entrant, Study } from "./study.ts";
 import { countValues, FEWEST_VALUES } from "./tasks.ts";
 import { runJobs } from "./threads.ts";
@@ -56,9 +57,12 @@ export async function runTrials(
   options: ScoringOptions,
 ): Promise<{ runs: Run[][]; warnings: string[] }> {
   const entries = trials.flatMap((trial) => trial.entrants.map((entrant) => ({ trial, entrant })));
-  const jobs = entries.map(({ trial, entrant }, model) =>
-    trial.folds.map((fold) => ({ model, ...jobFor(study, trial, entrant, fold, options) })),
-  );
+  checkFitCount(study, total(entries.map(({ trial }) => trial.folds.length)));
+  const jobs: Job[][] = [];
+  for (const [model, { trial, entrant }] of entries.entries()) {
+    const own = (fold: Fold): Job => ({ model, ...jobFor(study, trial, entrant, fold, options) });
+    jobs.push(await mapPaced(trial.folds, options, own));
+  }
   const bench = {
     table: study.table,
     models: entries.map(({ entrant }) => entrant.model),

@@ -1,5 +1,5 @@
 import { type Table, toTable } from "@matgpr/data";
-import { groupBy } from "@matgpr/linalg";
+import { groupBy, type Steps } from "@matgpr/linalg";
 import type { Side } from "../metrics.ts";
 import {
   CALIBRATION_LEVELS,
@@ -31,43 +31,39 @@ export interface Scorecard {
   readonly calibration: Table;
 }
 
-export function scorecardOf(study: Study, runs: readonly Run[], level: number): Scorecard {
+export function* scorecardOf(study: Study, runs: readonly Run[], level: number): Steps<Scorecard> {
   const [{ model }] = runs;
   const byTask = groupBy(runs, ({ task }) => task);
+  const tasks: Row[] = [];
+  const heldOut: Scores[] = [];
+  const calibration: Row[] = [];
+  for (const split of ["train", "test"] as const) {
+    for (const own of byTask) {
+      const [{ task }] = own;
+      const predicted = pool(own, split);
+      if (predicted.length === 0) continue;
+      const scores = scoresOf(predicted, level);
+      const task_index = [...study.targets.keys()].indexOf(task);
+      tasks.push({ model, split, task, task_index, ...counts(predicted), ...scores });
+      yield;
+      if (split === "train") continue;
+      heldOut.push(scores);
+      const observed = predicted.filter(isObserved);
+      for (const [index, expected] of CALIBRATION_LEVELS.entries()) {
+        const coverage = calibrationOf(observed, expected, index + 1);
+        calibration.push({ model, ...taskColumns(study, task), ...coverage });
+        yield;
+      }
+    }
+  }
   return {
     rows: new Set(runs.flatMap(({ fold }) => fold.test)).size,
-    metrics: scoresOf(pool(byTask[0], "test"), level),
-    tasks: toTable(
-      (["train", "test"] as const).flatMap((split) =>
-        byTask.flatMap((own) => {
-          const [{ task }] = own;
-          const predicted = pool(own, split);
-          if (predicted.length === 0) return [];
-          const task_index = [...study.targets.keys()].indexOf(task);
-          return {
-            model,
-            split,
-            task,
-            task_index,
-            ...counts(predicted),
-            ...scoresOf(predicted, level),
-          };
-        }),
-      ),
-    ),
+    metrics: heldOut[0],
+    tasks: toTable(tasks),
     folds: runTable(study, runs),
     summary: toTable(summaryRows(study, runs)),
     predictions: predictionTable(study, runs, byRepeatAndPosition),
-    calibration: toTable(
-      byTask.flatMap((own) => {
-        const observed = pool(own, "test").filter(isObserved);
-        return CALIBRATION_LEVELS.map((expected, index) => ({
-          model,
-          ...taskColumns(study, own[0].task),
-          ...calibrationOf(observed, expected, index + 1),
-        }));
-      }),
-    ),
+    calibration: toTable(calibration),
   };
 }
 

@@ -1,6 +1,13 @@
 // What the ways of holding rows out have in common.
 import type { Frame, Split, SplitOptions } from "@matgpr/data";
-import { checkCount, MatgprError, range, seededRandom } from "@matgpr/linalg";
+import {
+  type Control,
+  checkCount,
+  checkpoint,
+  MatgprError,
+  range,
+  seededRandom,
+} from "@matgpr/linalg";
 import type { Grouping } from "./grouping.ts";
 import type { Study } from "./study.ts";
 import { rarestTask } from "./tasks.ts";
@@ -19,22 +26,37 @@ export interface RandomOptions extends SplitOptions {
 export const RANDOM_OPTIONS = ["groups", "stratify", "bins", "seed", "repeats"];
 const MOST_REPEATS = 1000;
 
+/** Rows listed in all the folds together. Each takes about 30 bytes. */
+const MOST_LISTED_ROWS = 5e7;
+
+/** Refuses more fits than memory can list the rows of. */
+export function checkFitCount({ rows }: Study, fits: number): void {
+  if (fits * rows.length <= MOST_LISTED_ROWS) return;
+  throw new MatgprError(
+    `${fits} fits of ${rows.length} rows would not fit in memory. Ask for ${Math.floor(MOST_LISTED_ROWS / rows.length)} at most, by fewer folds, repeats, sizes or models.`,
+    { code: "too-large" },
+  );
+}
+
 /** The first repeat uses the seed itself. The others draw theirs, so that two seeds share no repeat. */
-export function repeated(
-  { repeats = 1, seed }: RandomOptions,
-  make: (seed?: number) => Fold[],
-): Fold[] {
+export async function repeated(
+  study: Study,
+  { repeats = 1, seed, signal }: RandomOptions & Control,
+  make: (seed?: number) => Fold[] | Promise<Fold[]>,
+): Promise<Fold[]> {
   checkCount("The number of repeats", repeats, 1);
   if (repeats === 1) return make(seed);
   if (repeats > MOST_REPEATS)
     throw refusal(`There can be ${MOST_REPEATS} repeats at most, not ${repeats}.`);
   const random = seededRandom(seed);
-  return range(repeats).flatMap((index) =>
-    make(index === 0 ? seed : Math.floor(random.uniform() * 2 ** 31)).map((fold) => ({
-      ...fold,
-      labels: { repeat: index + 1, ...fold.labels },
-    })),
-  );
+  const all: Fold[][] = [];
+  for (const index of range(repeats)) {
+    await checkpoint({ signal }, { stage: "validate", fraction: 0 });
+    const folds = await make(index === 0 ? seed : Math.floor(random.uniform() * 2 ** 31));
+    checkFitCount(study, repeats * folds.length);
+    all.push(folds.map((fold) => ({ ...fold, labels: { repeat: index + 1, ...fold.labels } })));
+  }
+  return all.flat();
 }
 
 /** The scored rows, with columns for their groups and strata. Several targets are spread evenly, the rarest first. */

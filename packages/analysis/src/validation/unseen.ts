@@ -1,6 +1,8 @@
 // Folds flatter a model if it has met the held-out materials in other rows. These folds do not.
-import { total } from "@matgpr/linalg";
+
+import { type Control, total } from "@matgpr/linalg";
 import { byMaterial, bySetting, type Grouping, isAmong, materialsOf, unitsOf } from "./grouping.ts";
+import { mapPaced } from "./paced.ts";
 import { type FoldOptions, partition } from "./partition.ts";
 import type { Fold } from "./splits.ts";
 import type { Study } from "./study.ts";
@@ -23,20 +25,27 @@ export interface Unseen {
 export async function unseenFolds(
   study: Study,
   requested: readonly Fold[],
-  { folds = 5, seed }: FoldOptions,
+  { folds = 5, seed, signal }: FoldOptions & Control,
 ): Promise<{ about: Unseen; folds: Fold[] }[]> {
   async function check(
     kind: string,
     grouping: Grouping,
     column?: string,
   ): ReturnType<typeof unseenFolds> {
-    const seen = requested.map(({ train, test }) => test.filter(isAmong(train, grouping)).length);
+    const seen = await mapPaced(
+      requested,
+      { signal },
+      ({ train, test }) => test.filter(isAmong(train, grouping)).length,
+    );
     const seenShare = total(seen) / total(requested.map(({ test }) => test.length));
     const groups = unitsOf(study.rows, grouping).length;
     if (seenShare < LEAST_SEEN_SHARE || groups < 2) return [];
     const about = { kind, ...(column !== undefined && { column }), groups, seenShare };
     return [
-      { about, folds: await partition(study, grouping, { folds: Math.min(folds, groups), seed }) },
+      {
+        about,
+        folds: await partition(study, grouping, { folds: Math.min(folds, groups), seed, signal }),
+      },
     ];
   }
 

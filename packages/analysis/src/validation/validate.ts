@@ -7,7 +7,7 @@ import {
   DEFAULT_LEVEL,
   type Model,
 } from "@matgpr/gp-core";
-import { checkOptionNames } from "@matgpr/linalg";
+import { checkOptionNames, paceSteps } from "@matgpr/linalg";
 import type { Side } from "../metrics.ts";
 import { groupingOf } from "./grouping.ts";
 import { HOLD_OUT_OPTIONS, type HoldOutOptions, holdOut } from "./hold-out.ts";
@@ -63,7 +63,7 @@ export async function crossValidate(
   const aside =
     options.testSize === undefined
       ? undefined
-      : holdOut(study, grouping, { ...options, repeats: undefined });
+      : await holdOut(study, grouping, { ...options, repeats: undefined });
   const rest = aside ? { ...study, rows: aside[0].train } : study;
   return validate(
     rest,
@@ -81,7 +81,7 @@ export async function evaluateTrainTestSplit(
 ): Promise<Validation> {
   checkOptionNames(given, [...OPTIONS, ...HOLD_OUT_OPTIONS], "evaluateTrainTestSplit");
   const { study, options } = await open(model, table, given);
-  const folds = holdOut(study, await groupingOf(study, options.groups), options);
+  const folds = await holdOut(study, await groupingOf(study, options.groups), options);
   return validate(study, options, { folds, keep: BOTH });
 }
 
@@ -136,9 +136,10 @@ async function validate(
     ],
     options,
   );
-  const [own, alone, test, testAlone, ...others] = runs.map((some) =>
-    some.length > 0 ? scorecardOf(study, some, level) : undefined,
-  );
+  const scorecards: (Scorecard | undefined)[] = [];
+  for (const some of runs)
+    scorecards.push(some[0] && (await paceSteps(scorecardOf(study, some, level), options)));
+  const [own, alone, test, testAlone, ...others] = scorecards;
   return {
     ...(own as Scorecard),
     ...(alone && { baseline: alone }),

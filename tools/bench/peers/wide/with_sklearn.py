@@ -79,26 +79,31 @@ def importance(order):
 
 
 def dependence(order):
-    """It gives no bands, as matgpr does."""
-    from sklearn.inspection import partial_dependence
-
+    """With bands, which `partial_dependence` lacks: from the joint covariance of the background at each value."""
     model, _, encode, table = on_new_rows(order)
-    x = encode(table)
-    grids = [np.linspace(column.min(), column.max(), 20) for column in x.T]
-    return Trial(lambda: [partial_dependence(model, x, [at], custom_values={at: grid}) for at, grid in enumerate(grids)])
+    background = encode(table)
+
+    def run():
+        for at, column in enumerate(model.X_train_.T):
+            x = background.copy()
+            for x[:, at] in np.linspace(column.min(), column.max(), 20):
+                mean, covariance = model.predict(x, return_cov=True)
+                yield mean.mean(), covariance.mean() ** 0.5
+
+    return Trial(lambda: list(run()))
 
 
 def pca(order):
-    """By the solvers that are exact to rounding, as matgpr is. Continuous columns are scaled."""
+    """By the solvers that are exact to rounding, as matgpr is."""
     from sklearn.decomposition import PCA
 
     table = order.table()
     encode = encoder(table)
-    are_bits = table.x0.dtype.kind == "i"
+    is_scaled = order.options.get("scale", True)
 
     def run(solver):
         x = encode(table)
-        return PCA(10, svd_solver=solver).fit_transform(x if are_bits else x / scaler(x)[1])
+        return PCA(10, svd_solver=solver).fit_transform(x / scaler(x)[1] if is_scaled else x)
 
     rows, columns = table.shape
     other = "covariance_eigh" if rows > columns else "full" if rows < 100 else None

@@ -110,7 +110,7 @@ export const TASKS = {
     }),
   ),
   firstBatch: onTable((candidates) => matgpr.firstBatch({ candidates, count: 10 })),
-  pca: onTable((table) => matgpr.fitPca(table, { ignore: ["y"] })),
+  pca: onTable((table, { order }) => matgpr.fitPca(table, { ignore: ["y"], ...order.options })),
   plot: onTable((table) =>
     matgpr.toSvg(matgpr.parityPlot(table.select({ y: "y_true", cheap: "y_pred" }))),
   ),
