@@ -22,7 +22,7 @@ function cellXml(cell, address) {
 }
 
 /** A workbook of sheets of rows. `{ xml }` is a cell from its address on. Style 1 is a date, and 2 a duration. */
-export function workbook(sheets, { hidden = "", settings = "" } = {}) {
+export function workbook(sheets, { hidden = "", chart = "", settings = "" } = {}) {
   const names = Object.keys(sheets);
   const each = (write) => names.map(write).join("");
   const rowXml = (cells, row) =>
@@ -33,8 +33,8 @@ export function workbook(sheets, { hidden = "", settings = "" } = {}) {
         `<sheet name="${name}" sheetId="${at + 1}" state="${name === hidden ? "hidden" : "visible"}" r:id="s${at}"/>`,
     )}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="f" Type="${RELATIONS}/styles" Target="styles.xml"/>${each(
-      (_, at) =>
-        `<Relationship Id="s${at}" Type="${RELATIONS}/worksheet" Target="worksheets/${at}.xml"/>`,
+      (name, at) =>
+        `<Relationship Id="s${at}" Type="${RELATIONS}/${name === chart ? "chart" : "work"}sheet" Target="worksheets/${at}.xml"/>`,
     )}</Relationships>`,
     "xl/styles.xml":
       '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="46"/></cellXfs></styleSheet>',

@@ -6,6 +6,7 @@ import { MatgprError } from "@matgpr/linalg";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
+import { joinPieces } from "../src/formats/parquet-cells.ts";
 import { formatCsv, parseCsv, readFrame, readNumbers, readTable, writeTable } from "../src/node.ts";
 import fixtures from "./fixtures/tables.json" with { type: "json" };
 
@@ -107,6 +108,13 @@ it("turns Parquet's types into plain cells", async () =>
     nan: [null, 1.5],
     cell: [{ species: ["Na", "Cl"], counts: [1, 1] }, null],
   }));
+
+it("gives back what was typed into a Parquet column of 32 bits", () => {
+  const typed = [0.1, -2.3, 999.999, 1.5e-9, 0, 12345678, Math.fround(Math.PI)];
+  expect(joinPieces([{ rowStart: 0, columnData: Float32Array.from(typed) }], 7, true)).toEqual(
+    typed,
+  );
+});
 
 describe("JSON", () => {
   it("keeps objects, long ids, and text that looks like NaN", async () => {

@@ -97,11 +97,13 @@ it.each([
   ["UTF-16 by the option", utf16(TEXT), CLEAN, { encoding: "utf-16le" }],
   ["Windows-1252", Buffer.from(TEXT, "latin1"), /not valid UTF-8.*encoding option/],
   ["decomposed accents", TEXT.normalize("NFD")],
+  ["quantities as names", "Creep\n24h,300 K\n1,2\n3,4\n", { "24h": [1, 3], "300 K": [2, 4] }],
   ["Excel's sep line", `sep=;\n${textOf(COMMAS, ";")}`],
   ["comments", `# Exported today\n# by AB, run 7, oven 2\n${TEXT}`],
   ["a line of text below", `${TEXT}Measured by AB\n`, /Line 5 .*1 field.*remove the line/],
   ["a row cut short", TEXT.slice(0, -3), /Line 4 .*2 fields/],
   ["decimal commas without quotes", COMMAS.join("\n"), /line \d.* holds numbers|Line 2 .*4 fields/],
+  ["ditto marks", TEXT.replace("水", '"').replace(/água(?=,3)/, '"'), /Line 3 .*quotation mark/],
   ["a quote left open", TEXT.replace("水", '"水'), /Line 3 .*quotation mark/],
   [
     "1.200 beside semicolons",
@@ -327,6 +329,9 @@ describe("a workbook", () => {
       withCell(' s="1"><v>43951</v>', { settings: '<workbookPr date1904="true"/>' }),
       '"2024-05-01"',
     ));
+
+  it("with a sheet that is one chart", () =>
+    check([() => readFrame(workbook({ Chart: [], Runs: ROWS }, { chart: "Chart" }))]));
 
   it("with a hidden sheet first", () =>
     check([() => readFrame(workbook({ Lists: [["a"], ["b"]], Runs: ROWS }, { hidden: "Lists" }))]));

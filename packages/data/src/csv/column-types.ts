@@ -125,19 +125,13 @@ export function chooseTypes(columns: readonly ColumnSurvey[], options: NamedOpti
   return { marks: columns.map(markOf), decimal };
 }
 
-/** A column whose type is known: numbers under its mark, or else texts; with null for gaps. */
-export function typedCells(
-  cells: readonly GridCell[],
-  mark?: DecimalMark,
-): (number | string | null)[] {
-  if (!mark) return cells.map((cell) => String(cell) || null);
-  const numbers = new Array<number>(cells.length);
-  for (let row = 0; row < numbers.length; row++) {
-    const cell = cells[row];
-    numbers[row] = typeof cell === "number" ? cell : (parseNumber(cell, mark) ?? Number.NaN);
-  }
-  return withNulls(numbers);
-}
+/** A cell of a column that is known to hold numbers, with NaN for a gap. */
+export const numberOf = (cell: GridCell, mark: DecimalMark): number =>
+  typeof cell === "number"
+    ? cell
+    : cell === ""
+      ? Number.NaN
+      : (parseNumber(cell, mark) ?? Number.NaN);
 
 /** Numbers as a table's column, with null for NaN. An array that never meets null keeps its numbers unboxed. */
 export const withNulls = (numbers: number[]): (number | null)[] =>
@@ -163,9 +157,10 @@ export function numbersFromText(
     return survey;
   });
   const { marks } = chooseTypes(surveys, options);
-  return columns.map(([, cells], index) =>
-    marks[index] ? typedCells(cells.map(gridCell), marks[index]) : cells,
-  );
+  return columns.map(([, cells], index) => {
+    const mark = marks[index];
+    return mark ? withNulls(cells.map((cell) => numberOf(gridCell(cell), mark))) : cells;
+  });
 }
 
 function hasText(cells: readonly unknown[]): boolean {

@@ -2,7 +2,7 @@
 import type { NamedOptions } from "../formats/options.ts";
 import { Frame } from "../frame.ts";
 import type { DecimalMark } from "../numbers.ts";
-import { ColumnSurvey, typedCells, withNulls } from "./column-types.ts";
+import { ColumnSurvey, numberOf, withNulls } from "./column-types.ts";
 import type { Source } from "./header.ts";
 import { cellOf, type GridCell, type Records } from "./records.ts";
 import { type Plan, Survey } from "./survey.ts";
@@ -35,11 +35,11 @@ class KeptColumn extends ColumnSurvey {
     return number;
   }
 
-  /** Undefined if that would take the texts that it let go. */
+  /** Undefined if the column must be read again. */
   cells(mark?: DecimalMark): unknown[] | undefined {
     this.#numbers.length = this.#length;
-    if (mark && this.agreesWith(mark)) return withNulls(this.#numbers);
-    return this.#texts && typedCells(this.#texts, mark);
+    if (!mark) return this.#texts?.map((cell) => String(cell) || null);
+    return this.agreesWith(mark) ? withNulls(this.#numbers) : undefined;
   }
 }
 
@@ -79,13 +79,18 @@ export function readColumns(
   records: Records,
   { columns, headEnd }: Pick<Plan, "columns" | "headEnd">,
 ): { cells: unknown[][]; lines: number[] } {
-  const texts = columns.map((): GridCell[] => []);
+  const numbers = columns.map((): number[] => []);
+  const texts = columns.map((): (string | null)[] => []);
   const lines: number[] = [];
   records.forEach((record) => {
     if (record.line <= headEnd) return;
     lines.push(record.line);
-    for (let index = 0; index < columns.length; index++)
-      texts[index].push(cellOf(record, columns[index].place));
+    for (let index = 0; index < columns.length; index++) {
+      const { place, mark } = columns[index];
+      if (mark) numbers[index].push(numberOf(cellOf(record, place), mark));
+      else texts[index].push(String(cellOf(record, place)) || null);
+    }
   });
-  return { cells: columns.map(({ mark }, index) => typedCells(texts[index], mark)), lines };
+  const cells = columns.map(({ mark }, index) => (mark ? withNulls(numbers[index]) : texts[index]));
+  return { cells, lines };
 }

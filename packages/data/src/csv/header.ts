@@ -2,6 +2,7 @@
 import { median } from "@matgpr/linalg";
 import { isPlaceholder, quote } from "../cells.ts";
 import { layoutError } from "../formats/errors.ts";
+import { isNumber } from "../numbers.ts";
 import { isUnit, looksNumeric } from "../quantities.ts";
 import type { GridCell, GridRecord } from "./records.ts";
 
@@ -22,6 +23,9 @@ export const HEAD_ROWS = 200;
 const countFilled = ({ cells }: GridRecord): number =>
   cells.reduce<number>((count, cell) => count + Number(cell !== ""), 0);
 const filled = ({ cells }: GridRecord): GridCell[] => cells.filter((cell) => cell !== "");
+
+/** 24h or 300 K may name a column. */
+const isValue = (cell: GridCell): boolean => typeof cell === "number" || isNumber(cell);
 
 export interface Head {
   readonly header: GridRecord;
@@ -62,10 +66,10 @@ function guessHeader(records: readonly GridRecord[], source: Source): number {
   const first = Math.max(0, records.findIndex(isFull));
   const index = source.isLog ? first : (pastRemarks(records, first, isFull) ?? first);
   const names = filled(records[index]);
-  if (index === 0 ? !names.every(looksNumeric) : !names.some(looksNumeric)) return index;
+  if (index === 0 ? !names.every(isValue) : !names.some(isValue)) return index;
   throw layoutError(
     `${source.name} seems to have no row that names every column: ${source.unit} ${records[index].line} holds numbers ` +
-      `such as ${quote(names.find(looksNumeric))}. Name the columns, or give the header's ${source.unit} in the headerLine option.`,
+      `such as ${quote(names.find(isValue))}. Name the columns, or give the header's ${source.unit} in the headerLine option.`,
   );
 }
 

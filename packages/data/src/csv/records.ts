@@ -51,6 +51,8 @@ export function recordsOf(text: string, name: string, delimiter: string, firstLi
         // The cursor stands after the record, and after its line end if it has one.
         for (; (at = closedUp.indexOf("\n", at) + 1) > 0 && at < cursor; ) line++;
         at = cursor;
+        if (line > first && cells.some((cell) => holdsRows(cell, delimiter, cells.length)))
+          throw quotesError(first, name);
         if (trim(cells)) visit({ line: first, lastLine: line, cells });
         line++;
       },
@@ -67,6 +69,14 @@ export function splitRecords(text: string, name: string, delimiter: string): Gri
 
 /** The fast mode splits the whole text into lines first, and is slower for it. */
 const papaOptions = (delimiter: string) => ({ delimiter, newline: "\n", fastMode: false }) as const;
+
+/** Two ditto marks (") below each other make one quoted cell of all that lies between them. */
+function holdsRows(cell: string, delimiter: string, width: number): boolean {
+  const isEdge = (character = ""): boolean => character === delimiter || /[\r\n]/.test(character);
+  if (width < 2 || !isEdge(cell[0]) || !isEdge(cell.at(-1))) return false;
+  const lineEnds = cell.split("\n").length - 1;
+  return lineEnds > 0 && cell.split(delimiter).length - 1 === lineEnds * (width - 1);
+}
 
 /** Whether anything is left. */
 function trim(cells: string[]): boolean {

@@ -6,33 +6,34 @@ import { checkValueCount } from "./limits.ts";
 const MOST_NESTING = 64;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|Infinity|-?\d[\d.eE+-]*/g;
 
-const [QUOTE, ESCAPE, COMMA, POINT, ZERO] = Array.from('"\\,.0', (one) => one.charCodeAt(0));
-const [OPEN, CLOSE, NAN, INFINITY] = Array.from("[]NI", (one) => one.charCodeAt(0));
-
 /**
  * Refuses a text that is too deep or too large before parsing fills the memory. Tells whether it holds NaN
  * or Infinity, which JSON lacks, or a whole number that a double might change.
  */
 function scan(text: string, name: string): { needsMending: boolean } {
-  let [depth, values, digits, needsMending] = [0, 0, 0, false];
-  for (let at = 0; at < text.length; at++) {
+  const { length } = text;
+  let depth = 0;
+  let values = 0;
+  let digits = 0;
+  let needsMending = false;
+  for (let at = 0; at < length; at++) {
     const code = text.charCodeAt(at);
-    if (code >= ZERO && code <= ZERO + 9) {
+    if (code >= 48 /* 0 */ && code <= 57 /* 9 */) {
       if (++digits === 16) needsMending = true;
       continue;
     }
-    digits = code === POINT ? 16 : 0;
-    if (code === QUOTE) {
-      for (let own = 0; own !== QUOTE && ++at < text.length; ) {
+    digits = code === 46 /* . */ ? 16 : 0;
+    if (code === 34 /* " */) {
+      for (let own = 0; own !== 34 && ++at < length; ) {
         own = text.charCodeAt(at);
-        if (own === ESCAPE) at++;
+        if (own === 92 /* \ */) at++;
       }
-    } else if (code === COMMA) values++;
-    // A brace differs from its square bracket by one bit.
-    else if ((code & ~32) === CLOSE) depth--;
-    else if ((code & ~32) === OPEN && ++depth > MOST_NESTING)
+    } else if (code === 44 /* , */) values++;
+    else if (code < 65) continue;
+    else if (code === 93 /* ] */ || code === 125 /* } */) depth--;
+    else if (code === 78 /* N */ || code === 73 /* I */) needsMending = true;
+    else if (/* [ or { */ (code === 91 || code === 123) && ++depth > MOST_NESTING)
       throw layoutError(`${name} is nested more than ${MOST_NESTING} deep. Flatten it.`);
-    else if (code === NAN || code === INFINITY) needsMending = true;
   }
   checkValueCount(values, name);
   return { needsMending };

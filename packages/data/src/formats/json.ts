@@ -67,25 +67,24 @@ function fromList(rows: readonly unknown[], name: string): Columns {
 }
 
 function fromRows(rows: readonly JsonObject[], name: string): Columns {
-  const columns: [name: string, cells: unknown[]][] = [];
+  const keys: string[] = [];
   const places = new Map<string, number>();
-  const add = (key: string): number => {
-    checkCellCount(rows.length, columns.length + 1, name);
-    places.set(key, columns.length);
-    return columns.push([key, []]) - 1;
-  };
+  // Keys mostly come in the same order, which spares looking them up.
+  const placeOf = (key: string, likely: number): number =>
+    keys[likely] === key
+      ? likely
+      : (places.get(key) ?? places.set(key, keys.push(key) - 1).size - 1);
+  for (const row of rows) {
+    let place = -1;
+    for (const key in row) place = placeOf(key, place + 1);
+  }
+  checkCellCount(rows.length, keys.length, name);
+  const columns = keys.map((): unknown[] => new Array(rows.length).fill(null));
   rows.forEach((row, index) => {
-    let place = 0;
-    for (const key in row) {
-      // Keys mostly come in the same order.
-      if (columns[place]?.[0] !== key) place = places.get(key) ?? add(key);
-      const cells = columns[place++][1];
-      while (cells.length < index) cells.push(null);
-      cells.push(row[key]);
-    }
+    let place = -1;
+    for (const key in row) columns[(place = placeOf(key, place + 1))][index] = row[key];
   });
-  for (const [, cells] of columns) while (cells.length < rows.length) cells.push(null);
-  return columns;
+  return keys.map((key, place) => [key, columns[place]]);
 }
 
 function fromLists(names: readonly unknown[], rows: readonly unknown[], name: string): Columns {

@@ -1,4 +1,4 @@
-// A Parquet file's columns, with the same kinds of cell that the other readers give.
+// A Parquet file, whole or by its row groups.
 import { range, total } from "@matgpr/linalg";
 import {
   type ColumnData,
@@ -10,14 +10,13 @@ import {
   parquetSchema,
   type RowGroup,
 } from "hyparquet";
-import { withNulls } from "../csv/column-types.ts";
 import { Frame } from "../frame.ts";
 import type { ByteSource } from "../stream/bytes.ts";
 import type { TableSource } from "../stream/table-stream.ts";
 import { checkDistinct, damagedFile } from "./errors.ts";
-import { checkCellCount, checkFileSize } from "./limits.ts";
+import { checkCellCount, checkFileSize, checkWidth } from "./limits.ts";
 import type { NamedOptions } from "./options.ts";
-import { dateText } from "./text.ts";
+import { joinPieces } from "./parquet-cells.ts";
 
 /** The library boxes every number. A few columns at a time, the boxes die young, which costs the collector least. */
 const CELLS_AT_ONCE = 2 ** 17;
@@ -84,7 +83,13 @@ async function inspect(
         return stored.includes(usual) ? `${usual}_${level}` : usual;
       }),
   );
+  checkWidth(names.length, name);
   checkDistinct(names, name);
+  const singles = new Set(
+    parquetSchema(metadata).children.flatMap(({ element }) =>
+      element.type === "FLOAT" ? element.name : [],
+    ),
+  );
   const compressors = needsCompressors(metadata) ? await loadCompressors() : undefined;
   async function read(rowStart: number, rowEnd: number): Promise<Frame> {
     const cells: unknown[][] = [];
@@ -94,7 +99,8 @@ async function inspect(
       const pieces = new Map(columns.map((own): [string, ColumnData[]] => [own, []]));
       const onChunk = (piece: ColumnData): unknown => pieces.get(piece.columnName)?.push(piece);
       await parquetRead({ file, metadata, compressors, columns, onChunk, rowStart, rowEnd });
-      for (const list of pieces.values()) cells.push(joinPieces(list, rowEnd - rowStart));
+      for (const [own, list] of pieces)
+        cells.push(joinPieces(list, rowEnd - rowStart, singles.has(own)));
     }
     const lines = range(rowEnd - rowStart).map((row) => rowStart + row + 1);
     const origin = {
@@ -135,43 +141,4 @@ async function loadCompressors(): Promise<Compressors> {
     LZ4_RAW: (input, length) =>
       length === 0 ? new Uint8Array(0) : decompressLz4Raw(input, length),
   };
-}
-
-function joinPieces(pieces: ColumnData[], rows: number): unknown[] {
-  const lists = pieces.sort((a, b) => a.rowStart - b.rowStart).map(({ columnData }) => columnData);
-  if (total(lists.map(({ length }) => length)) !== rows) throw new RangeError("Rows are missing.");
-  const numbers = numbersIn(lists, rows);
-  if (numbers) return withNulls(numbers);
-  const cells: unknown[] = [];
-  for (const list of lists) for (const cell of list) cells.push(plain(cell));
-  return cells;
-}
-
-/** Undefined unless the cells are all numbers and gaps. */
-function numbersIn(lists: readonly ArrayLike<unknown>[], rows: number): number[] | undefined {
-  const numbers = new Array<number>(rows);
-  let row = 0;
-  for (const list of lists) {
-    for (let at = 0; at < list.length; at++) {
-      const stored = list[at];
-      const cell = typeof stored === "number" ? stored : (plain(stored) ?? Number.NaN);
-      if (typeof cell !== "number") return undefined;
-      numbers[row++] = cell;
-    }
-  }
-  return numbers;
-}
-
-/** Whole numbers too long for a double become text, as they do in CSV. */
-function plain(value: unknown): unknown {
-  if (typeof value === "bigint") {
-    const number = Number(value);
-    return Number.isSafeInteger(number) ? number : String(value);
-  }
-  if (value === undefined || value === null || Number.isNaN(value)) return null;
-  if (typeof value !== "object") return value;
-  if (value instanceof Date) return dateText(value);
-  if (Array.isArray(value) || ArrayBuffer.isView(value))
-    return Array.from(value as unknown[], plain);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner)]));
 }

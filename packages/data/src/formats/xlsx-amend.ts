@@ -25,13 +25,13 @@ export function amendParts(parts: readonly string[]): string[] {
  * pass for "not measured". As text, they are refused where a number is needed.
  */
 function showFailures(xml: string, savesZeros: boolean): string {
-  return xml
-    .replace(/ t=["']e["'](?=[^<>]{0,200}><(\w+:)?[fv]\b)/g, ' t="str"')
-    .replace(FORMULA, (cell, attributes: string, formula = "…", result = "") => {
-      const isCalculated = attributes.includes(' t="str"') || (result !== "" && !savesZeros);
-      if (isCalculated) return cell;
-      return `<c${attributes.replace(/ t="\w+"/, "")} t="str"><v>=${formula}</v></c>`;
-    });
+  const shown = xml.replace(/ t=["']e["'](?=[^<>]{0,200}><(\w+:)?[fv]\b)/g, ' t="str"');
+  if (!/<f[ >]/.test(xml)) return shown;
+  return shown.replace(FORMULA, (cell, attributes: string, formula = "…", result = "") => {
+    const isCalculated = attributes.includes(' t="str"') || (result !== "" && !savesZeros);
+    if (isCalculated) return cell;
+    return `<c${attributes.replace(/ t="\w+"/, "")} t="str"><v>=${formula}</v></c>`;
+  });
 }
 
 /** The names of the sheets that a spreadsheet does not show. */

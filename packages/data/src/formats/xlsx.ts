@@ -62,7 +62,8 @@ async function readSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
   const amended = Object.fromEntries(parts.map(([path], index) => [path, strToU8(texts[index])]));
   const sheets = await readWorkbook(zipSync(amended, { level: 0 }).buffer as ArrayBuffer);
   const hidden = hiddenSheets(texts[parts.findIndex(([path]) => path === WORKBOOK)]);
-  return sheets.map((sheet) => ({ ...sheet, isHidden: hidden.has(sheet.sheet) }));
+  // Whatever the library's types say, a sheet that is one chart has no data.
+  return sheets.map(({ sheet, data = [] }) => ({ sheet, data, isHidden: hidden.has(sheet) }));
 }
 
 /** The library fills in every cell up to the last row and column, however few hold anything. */
