@@ -1,6 +1,6 @@
 // A batch that trades score against distance from the earlier picks, as `pickDiverse` does for a table in memory.
 // Each extreme that its formula needs is one question to the pool.
-import { type Matrix, range } from "@matgpr/linalg";
+import { checkpoint, type Matrix, range } from "@matgpr/linalg";
 import { scoreAll } from "./acquisitions/acquisition.ts";
 import { RULES } from "./acquisitions/named.ts";
 import type { Batch, BatchRequest, Pick } from "./batch.ts";
@@ -87,6 +87,7 @@ export async function pickApart(
   const [low, high] = [-(lowest?.value ?? 0), plain(best.value)];
 
   while (picks.length < count) {
+    await checkpoint(pool.control, { stage: "suggest", fraction: picks.length / count });
     const farthest = picks.length > 0 ? ((await highest(distancesIn))?.value ?? 0) : 0;
     const next = await highest(async (own) => {
       const distances = await distancesIn(own);

@@ -1,4 +1,4 @@
-import { parseCsv } from "@matgpr/data";
+import { categorical, parseCsv } from "@matgpr/data";
 import { gp, knownNoise } from "@matgpr/gp-core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -179,6 +179,14 @@ it("reads the numbers beside the word failed by the sheet's decimal mark", async
   const { campaign, values } = await started();
   await campaign.tell(parseCsv("T;solvent;y\n100,5;water;failed\n200,5;water;1.250"));
   expect(await values()).toEqual([1250]);
+});
+
+it("takes a new label that only looks like a date, and a respelled date that no model reads", async () => {
+  const pool = ["64-17-5", "67-56-1", "71-23-8"].map((cas) => ({ cas, made: "2026-03-04" }));
+  const model = gp({ target: "y", features: [categorical("cas")] });
+  const { campaign, rows, values } = await started({ candidates: pool, model });
+  await campaign.tell([{ ...rows[0], cas: "67-63-0", made: "04/03/2026", y: 1 }]);
+  expect(await values("cas")).toEqual(["67-63-0"]);
 });
 
 it("lets one target follow another", async () => {

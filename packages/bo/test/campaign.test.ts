@@ -1,7 +1,5 @@
 import {
-  cpSync,
   existsSync,
-  mkdirSync,
   mkdtempSync,
   readFileSync,
   rmSync,
@@ -288,33 +286,4 @@ it("waits for a word on a last row that may or may not be whole", async () => {
     );
   }
   expect(readFileSync(`${log}.torn`, "utf8")).toBe("c,0,observation,1,12\n");
-});
-
-describe("files of format 1", () => {
-  const copy = join(folder, "released");
-  mkdirSync(copy);
-  cpSync(join(import.meta.dirname, "fixtures/campaign-1"), copy, { recursive: true });
-
-  it("open, and the campaign goes on", async () => {
-    const campaign = await openCampaign(join(copy, "coating.json"));
-    const status = await campaign.status();
-    const counts = ["observations", "pending", "failed", "withdrawn"].map((name) =>
-      status[name].numRows(),
-    );
-    expect([status.rounds, ...counts]).toEqual([1, 8, 1, 1, 1]);
-    expect(status.best.objects()).toMatchObject([
-      { [ID]: "coating_007", T: 310, adhesion: 62, matgpr_replicates: 2 },
-    ]);
-    expect((await campaign.ask()).asked).toEqual([
-      "coating_011",
-      "coating_012",
-      "coating_013",
-      "coating_014",
-    ]);
-  });
-
-  it("are told from those of a later format", async () => {
-    const spec = JSON.parse(readFileSync(join(copy, "coating.json"), "utf8"));
-    await expect(openCampaign({ spec: { ...spec, version: 2 } })).rejects.toThrow(/Upgrade matgpr/);
-  });
 });

@@ -10,6 +10,9 @@ const sorted = (rows) => rows.map((row) => [...row].join()).sort();
 const everyRow = (region) =>
   listOf(region).map((point) => region.stated.map((axis) => point[axis]));
 
+it("refuses at once a sample that would not fit in memory", () =>
+  expect(() => sampleSpace({ inputs: { x: unit } }, 1e9)).toThrow(/limit is 10,000,000 values/));
+
 describe("values", () => {
   it("are on their steps, as they would be typed", () => {
     const inputs = { x: { lower: -0.3, upper: 0.35, step: 0.1 } };

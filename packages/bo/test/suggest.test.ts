@@ -12,7 +12,7 @@ const pick = async (fitted, options) =>
 const span = (values) => Math.max(...values) - Math.min(...values);
 const hill = (x) => -((x - 0.6) ** 2);
 
-describe("repeats", async () => {
+describe("repeats of x = 0, 0.25, 0.5, 0.75, 1 in a pool with 0.1, 0.1, 0.3", async () => {
   const fitted = await fitTo(grid(4), hill);
   const candidates = { x: [...grid(4).x, 0.1, 0.1, 0.3] };
 
@@ -115,7 +115,7 @@ it("picks what scoring the whole pool after every pick would", async () => {
   );
 });
 
-it("makes the same first pick in any units and either direction, and reports in the user's", async () => {
+it("makes the same first pick on −(x − 0.6)² in any units and either direction, and reports in the user's", async () => {
   const firsts = [];
   for (const [factor, goal] of [
     [1, "maximize"],

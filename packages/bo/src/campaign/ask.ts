@@ -11,7 +11,7 @@ import { isReadyForModel, type Plan, tableOf, targetLevel, withoutNearMisses } f
 import { EXPERIMENT, isOurs, toRecord } from "./records.ts";
 import { merged, only, type Row, rowsOf } from "./rows.ts";
 import type { StandingOptions } from "./spec.ts";
-import { spreadOut } from "./spread.ts";
+import { chooseWithoutModel } from "./first-rounds.ts";
 
 /** Options of `suggest` stand in for the spec's, for this round. */
 export interface RoundOptions extends StandingOptions {
@@ -56,7 +56,7 @@ export async function choose(
 
   if (!isReadyForModel(plan, measured)) {
     const { count, constraints, duplicates } = options;
-    return spreadOut(
+    return chooseWithoutModel(
       plan,
       { measured, pending, failed },
       { ...common, count, constraints, duplicates },

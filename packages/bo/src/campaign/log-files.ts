@@ -11,10 +11,9 @@ import {
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { byNameSchema } from "../by-name.ts";
-import { type RecordType, toRecord } from "./records.ts";
+import { campaignIdSchema, type RecordType, toRecord } from "./records.ts";
 import {
   type CampaignState,
-  campaignIdSchema,
   type ResumeOptions,
   resumeCampaign as resumeTable,
 } from "./resume.ts";

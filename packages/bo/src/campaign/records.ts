@@ -1,6 +1,7 @@
 // The campaign log: one table for any number of campaigns, to which records are only ever added.
 import { Frame, quote, readNumbers, slug, type TableLike, toLabel } from "@matgpr/data";
 import { listSome, MatgprError, range } from "@matgpr/linalg";
+import * as z from "zod/mini";
 import { frameOf, merged, type Row, rowsOf } from "./rows.ts";
 
 export const CAMPAIGN = "matgpr_campaign_id";
@@ -31,6 +32,11 @@ export interface LogRecord {
   /** Among its campaign's rows. */
   readonly row: number;
 }
+
+export const campaignIdSchema = z.pipe(
+  z.string().check(z.regex(/\S/, "expected a name")),
+  z.transform((id) => toLabel(id) as string),
+);
 
 export const isOurs = (column: string): boolean => column.startsWith("matgpr_");
 

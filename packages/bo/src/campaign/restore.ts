@@ -9,7 +9,7 @@ export function restoreSheet(given: Frame, layout: Layout, pool: Frame): Frame {
   const sheet = withOwnNames(given, layout);
   const cellsOf = (name: string): Column =>
     layout.shown.includes(name) && pool.names.includes(name)
-      ? withPoolCells(sheet, name, pool)
+      ? withPoolCells(sheet, name, pool, layout.inputs.includes(name))
       : sheet.column(name);
   return sheet.holding(new Map(sheet.names.map((name) => [name, cellsOf(name)])));
 }
@@ -44,10 +44,11 @@ function withOwnNames(sheet: Frame, { shown, inputs, targets, details }: Layout)
 /** Labels that a spreadsheet takes for a date or a time, such as 1:2, 3-4 or MAR1; and what it writes for those. */
 const LIKE_A_DATE =
   /^\d+([-/:]\d+){1,2}$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w?[ -]?\d+$/i;
-const DATE = /^0\d:|^\d+:0\d|^\d+[-./:]\d+[-./:]\d+|^\d+[-. ]+\p{L}{3}\.?$|^\p{L}{3}[-. ]+\d+$/u;
+const DATE =
+  /^0\d:|^\d+:(0\d|\d\d:00$)|^\d{4}[-./]\d\d?[-./]\d|^(\d\d?[-./]){2}\d\d|^\d+[-. ]+\p{L}{3}\.?$|^\p{L}{3}[-. ]+\d+$/u;
 
 /** 7 is 007 again, and 0.166666667 is 1/6, where only one of the pool's cells can be meant. */
-function withPoolCells(sheet: Frame, name: string, pool: Frame): Column {
+function withPoolCells(sheet: Frame, name: string, pool: Frame, isInput: boolean): Column {
   const cells = sheet.column(name);
   const known = new Map(
     [...new Set(Array.from(pool.column(name)))].map((cell) => [toLabel(cell), cell]),
@@ -61,7 +62,7 @@ function withPoolCells(sheet: Frame, name: string, pool: Frame): Column {
   const convertible = [...known.keys()].find((label) => LIKE_A_DATE.test(label ?? ""));
   return labels.map((label, row) => {
     if (label === null || known.has(label)) return cells[row];
-    if (convertible && DATE.test(label)) {
+    if (isInput && convertible && DATE.test(label)) {
       const problem = `a spreadsheet seems to have made the date or time ${quote(label)} of a label such as ${quote(convertible)}. Format the column as text, and type the label again.`;
       throw sheet.cellError(name, row, "changed-setting", problem);
     }

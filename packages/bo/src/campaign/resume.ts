@@ -17,6 +17,7 @@ import { type History, ofType, readHistory } from "./history.ts";
 import { nearMisses } from "./near-misses.ts";
 import {
   CANDIDATE,
+  campaignIdSchema,
   EXPERIMENT,
   isOurs,
   isStripped,
@@ -51,11 +52,6 @@ export interface CampaignState {
   readonly duplicatePolicy: DuplicatePolicy;
   readonly warnings: readonly string[];
 }
-
-export const campaignIdSchema = z.pipe(
-  z.string().check(z.regex(/\S/, "expected a name")),
-  z.transform((id) => toLabel(id) as string),
-);
 
 const optionsSchema = z.strictObject({
   campaignId: z.optional(campaignIdSchema),

@@ -7,7 +7,7 @@ import type { Goal } from "../problem/goals.ts";
 import { judgeFields } from "../problem/options.ts";
 import { type Space, spaceSchema } from "../space/spec.ts";
 import type { SuggestOptions } from "../suggest.ts";
-import { campaignIdSchema } from "./resume.ts";
+import { campaignIdSchema } from "./records.ts";
 
 export const FORMAT = "matgpr-campaign";
 export const VERSION = 1;

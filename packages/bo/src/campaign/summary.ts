@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { revisionOf } from "./history.ts";
 import {
   CAMPAIGN,
+  campaignIdSchema,
   EXPERIMENT,
   ITERATION,
   type LogRecord,
@@ -13,7 +14,6 @@ import {
   rowsOfCampaign,
   TYPE,
 } from "./records.ts";
-import { campaignIdSchema } from "./resume.ts";
 
 export interface LogSummaryOptions {
   /** All the campaigns by default. */

@@ -12,8 +12,6 @@ import {
 import { distancesTo, type FeaturesOf } from "./distances.ts";
 import { type PolicyOptions, policyFields } from "./options.ts";
 
-export type { PolicyOptions };
-
 export interface Screening {
   /** For each candidate, whether it may be recommended, and whether it belongs in the ranked table. */
   readonly eligible: readonly boolean[];

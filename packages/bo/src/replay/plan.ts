@@ -1,5 +1,6 @@
 // How long each campaign is, and where it starts.
 import { MatgprError } from "@matgpr/linalg";
+import { refusal } from "../problem/goals.ts";
 import type { ReplayOptions } from "./options.ts";
 import type { ReplayPool } from "./pool.ts";
 
@@ -21,19 +22,19 @@ export function planFor(
   const designOf = (row: number): number => {
     const design = designs.findIndex((rows) => rows.includes(row));
     if (design >= 0) return design;
-    throw badPlan(`Initial row ${row} is not in the pool. Give measured rows, counted from 0.`);
+    throw refusal(`Initial row ${row} is not in the pool. Give measured rows, counted from 0.`);
   };
   const fixed = typeof initial === "number" ? undefined : [...new Set(initial.map(designOf))];
   const starts = fixed?.length ?? (initial as number);
   const { budget: wanted = Math.max(starts + 1, Math.min(50, Math.ceil(size / 2))) } = options;
   if (entrants.size > 0 && starts < 2)
-    throw badPlan(`A model needs at least 2 initial experiments, not ${starts}. Give more.`);
+    throw refusal(`A model needs at least 2 initial experiments, not ${starts}. Give more.`);
   if (starts >= size)
-    throw badPlan(
+    throw refusal(
       `${starts} initial experiments leave none of the ${size} designs to choose. Give fewer.`,
     );
   if (starts >= wanted)
-    throw badPlan(
+    throw refusal(
       `The budget of ${wanted} includes the ${starts} initial experiments, which leaves none to choose. Raise it.`,
     );
   const budget = Math.min(wanted, size);
@@ -48,6 +49,3 @@ export function planFor(
     notes: wanted > size ? [`The budget of ${wanted} was cut to the pool's ${size} designs.`] : [],
   };
 }
-
-const badPlan = (message: string): MatgprError =>
-  new MatgprError(message, { code: "invalid-option" });

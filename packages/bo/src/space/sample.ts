@@ -1,6 +1,6 @@
 // Random points of a space, spread about evenly on the scales that its axes are searched on.
 import { type Table, toTable } from "@matgpr/data";
-import { checkCount, dot, type Random, range, seededRandom, total } from "@matgpr/linalg";
+import { checkCount, dot, MatgprError, type Random, range, seededRandom, total } from "@matgpr/linalg";
 import { clamp } from "./axis.ts";
 import { settle } from "./feasible.ts";
 import { type Region, regionOf, tableOf } from "./region.ts";
@@ -11,11 +11,17 @@ import type { Space } from "./spec.ts";
 const TRIES = 12;
 /** The share of mixtures that have as many ingredients as they may. */
 const FULL = 0.8;
+const MOST_VALUES = 10_000_000;
 
 /** Distinct experiments drawn at random from a space: `count` of them, unless it is too small. */
 export function sampleSpace(space: Space, count = 100, seed = 0): Table {
   checkCount("The size of a sample", count, 1);
   const region = regionOf(space);
+  if (count * region.axes.length > MOST_VALUES)
+    throw new MatgprError(
+      `A sample of ${count} rows and ${region.axes.length} inputs is too large: the limit is ${MOST_VALUES.toLocaleString("en")} values. Draw fewer, or search the space itself.`,
+      { code: "too-large" },
+    );
   return toTable(tableOf(region, samplePoints(region, count, seededRandom(seed))));
 }
 

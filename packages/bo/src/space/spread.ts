@@ -84,7 +84,8 @@ async function herd(
 
   const crowding = new Float64Array(rows);
   /** Takes the row that lowers the discrepancy most, beside the others. */
-  function pickBeside(others: readonly number[]): number {
+  async function pickBeside(others: readonly number[]): Promise<number> {
+    await checkpoint(control, { stage: "suggest", fraction: 1 });
     const costs = addScaled(crowding.slice(), -(others.length + 1) / total(votes), pull);
     for (const row of others) costs[row] = Infinity;
     const pick = costs.reduce((least, cost, row) => (cost < costs[least] - TIE ? row : least), 0);
@@ -92,11 +93,11 @@ async function herd(
     return pick;
   }
   const picks: number[] = [];
-  while (picks.length < count) picks.push(pickBeside(picks));
+  while (picks.length < count) picks.push(await pickBeside(picks));
   for (let sweep = 0; count <= MOST_EXCHANGED && sweep < MOST_SWEEPS; sweep++)
     for (const place of range(count)) {
       addScaled(crowding, -1, likenessTo(picks[place]));
-      picks[place] = pickBeside(picks.toSpliced(place, 1));
+      picks[place] = await pickBeside(picks.toSpliced(place, 1));
     }
   return picks;
 }

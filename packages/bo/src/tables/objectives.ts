@@ -35,6 +35,12 @@ const objectivesSchema = z
 /** For each row, whether no other is at least as high in every column and higher in one. */
 export function paretoMask(columns: readonly ArrayLike<number>[]): boolean[] {
   const rows = range(columns[0].length);
+  // The noisy acquisitions ask this of every draw, mostly of one column, which needs no sorting.
+  if (columns.length === 1) {
+    const [values] = columns;
+    const best = rows.reduce((most, row) => Math.max(most, values[row]), -Infinity);
+    return rows.map((row) => values[row] === best);
+  }
   const compare = (a: number, b: number): number => {
     const column = columns.find((values) => values[a] !== values[b]);
     return column ? column[b] - column[a] : 0;

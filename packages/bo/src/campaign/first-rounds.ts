@@ -7,7 +7,7 @@ import { frameOf, merged, type Row, rowsOf } from "./rows.ts";
 
 type Known = Readonly<Record<"measured" | "pending" | "failed", Frame>>;
 
-export async function spreadOut(
+export async function chooseWithoutModel(
   plan: Plan,
   known: Known,
   { count = 5, constraints = [], ...options }: FirstBatchOptions,
