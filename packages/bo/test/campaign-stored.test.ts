@@ -20,7 +20,10 @@ async function stored(name, spec) {
 }
 
 it("opens a pool with one objective, and goes on", async () => {
-  const { campaign, rounds, observations, pending, failed, withdrawn, best } = await stored("campaign-1", "coating.json");
+  const { campaign, rounds, observations, pending, failed, withdrawn, best } = await stored(
+    "campaign-1",
+    "coating.json",
+  );
   const counts = [observations, pending, failed, withdrawn].map((table) => table.numRows());
   expect([rounds, ...counts]).toEqual([1, 8, 1, 1, 1]);
   expect(rowsIn(best, "T", "adhesion", "matgpr_replicates")).toEqual([["coating_007", 310, 62, 2]]);
@@ -71,13 +74,18 @@ it("opens a space with a mixture, and goes on", async () => {
     ["alloy_008", "Al35Co30Ni35", 988, 17.5, "air"],
     ["alloy_009", "Al40Co25Ni35", 600, 50, "air"],
   ]);
-  expect([status.failed, status.best].map((table) => table.array(ID))).toEqual([["alloy_005"], ["alloy_003"]]);
+  expect([status.failed, status.best].map((table) => table.array(ID))).toEqual([
+    ["alloy_005"],
+    ["alloy_003"],
+  ]);
 
   const [next] = (await campaign.ask({ count: 1 })).sheet.objects();
   expect([next[ID], next.Al + next.Co + next.Ni, next.Al <= 40]).toEqual(["alloy_010", 100, true]);
 });
 
 it("tells them from those of a later format", async () => {
-  const spec = JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/campaign-1/coating.json"), "utf8"));
+  const spec = JSON.parse(
+    readFileSync(join(import.meta.dirname, "fixtures/campaign-1/coating.json"), "utf8"),
+  );
   await expect(openCampaign({ spec: { ...spec, version: 2 } })).rejects.toThrow(/Upgrade matgpr/);
 });

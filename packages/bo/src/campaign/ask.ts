@@ -6,12 +6,12 @@ import { fitWithEarlier } from "../earlier.ts";
 import { refusal } from "../problem/goals.ts";
 import type { Space } from "../space/spec.ts";
 import { type Suggestion, suggest } from "../suggest.ts";
+import { chooseWithoutModel } from "./first-rounds.ts";
 import { type History, idsAfter, ofType } from "./history.ts";
 import { isReadyForModel, type Plan, tableOf, targetLevel, withoutNearMisses } from "./plan.ts";
 import { EXPERIMENT, isOurs, toRecord } from "./records.ts";
 import { merged, only, type Row, rowsOf } from "./rows.ts";
 import type { StandingOptions } from "./spec.ts";
-import { chooseWithoutModel } from "./first-rounds.ts";
 
 /** Options of `suggest` stand in for the spec's, for this round. */
 export interface RoundOptions extends StandingOptions {

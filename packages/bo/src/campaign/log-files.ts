@@ -12,11 +12,7 @@ import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { byNameSchema } from "../by-name.ts";
 import { campaignIdSchema, type RecordType, toRecord } from "./records.ts";
-import {
-  type CampaignState,
-  type ResumeOptions,
-  resumeCampaign as resumeTable,
-} from "./resume.ts";
+import { type CampaignState, type ResumeOptions, resumeCampaign as resumeTable } from "./resume.ts";
 import { frameOf, rowsOf } from "./rows.ts";
 import {
   type LogSummary,

@@ -1,6 +1,14 @@
 // Random points of a space, spread about evenly on the scales that its axes are searched on.
 import { type Table, toTable } from "@matgpr/data";
-import { checkCount, dot, MatgprError, type Random, range, seededRandom, total } from "@matgpr/linalg";
+import {
+  checkCount,
+  dot,
+  MatgprError,
+  type Random,
+  range,
+  seededRandom,
+  total,
+} from "@matgpr/linalg";
 import { clamp } from "./axis.ts";
 import { settle } from "./feasible.ts";
 import { type Region, regionOf, tableOf } from "./region.ts";
