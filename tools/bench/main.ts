@@ -35,12 +35,13 @@ function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
   const excess = ours.regrets?.map((own, start) => own - (ranked[0].regrets?.[start] ?? 0));
   const accurate = excess
     ? average(excess) <= standardError(excess)
-    : (ours.rmse ?? 0) <= RMSE_ALLOWANCE * (ranked[0].rmse ?? Infinity);
+    : (ours.rmse ?? 0) <= RMSE_ALLOWANCE * (ranked[0].rmse ?? Infinity) &&
+      (ours.nlpd ?? -Infinity) <= (ranked[0].nlpd ?? Infinity) + Math.log(RMSE_ALLOWANCE);
   const cells = [
     name,
     describe(ours) + (bound === undefined ? "" : `; bound ${describe({ seconds: bound })}`),
     ranked.map((peer) => `${peer.name} ${describe(peer)}`).join("; "),
-    `${ranked[0].stopped ? "over " : ""}${ratio.toFixed(1)}×`,
+    `${ranked[0].stopped ? "over " : ""}${ratio.toFixed(ratio < 3 ? 2 : 1)}×`,
     `${goal}×${fastEnough ? "" : ", **missed**"}${accurate ? "" : ", **less accurate**"}`,
   ];
   return `| ${cells.join(" | ")} |`;

@@ -9,7 +9,7 @@ export interface Pace {
 }
 
 export const THOROUGH: Pace = { warmUp: 0.5, measure: 1, long: 3 };
-export const BRISK: Pace = { warmUp: 0.4, measure: 0.2, long: 1 };
+export const BRISK: Pace = { warmUp: 0.4, measure: 0.2, long: 2.5 };
 
 export const wallClock = (): number => performance.now() / 1000;
 

@@ -187,6 +187,7 @@ function ranks(values: readonly number[]): Float64Array {
   const order = range(values.length).sort((a, b) => values[a] - values[b]);
   const ranked = new Float64Array(values.length);
   for (let start = 0, end = 0; start < order.length; start = end) {
+    end = start + 1;
     while (end < order.length && values[order[end]] === values[order[start]]) end++;
     for (let place = start; place < end; place++) ranked[order[place]] = (start + end + 1) / 2;
   }

@@ -1,6 +1,6 @@
 import {
   chooseFeatures,
-  type EncodedRows,
+  type EncodedColumns,
   encodeAll,
   type FeatureChoice,
   Frame,
@@ -26,7 +26,7 @@ import {
 import * as z from "zod/mini";
 import { type Axes, principalAxes } from "./principal-axes.ts";
 import { anyOption, countOption, type RowReport } from "./samples.ts";
-import { projected } from "./scatter.ts";
+import { weighted } from "./scatter.ts";
 
 export interface PcaOptions extends FeatureChoice, RowPolicy, Control {
   /** How many to keep; up to 10 by default. */
@@ -112,7 +112,7 @@ export async function fitPca(table: TableLike, options: PcaOptions = {}): Promis
   checkSize(rows.length, columns.features.length, components);
   const preprocessor = Preprocessor.learn(encoders, columns, rows, policy);
   const encoded = preprocessor.assemble(columns, rows, report);
-  const axes = principalAxes(encoded.points, preprocessor.features, { components, scale });
+  const axes = principalAxes(encoded.columns, preprocessor.features, { components, scale });
   const learned = await paceSteps(axes, options);
   const scores = await paceSteps(scoresOf(encoded, learned, frame.rowCount), options);
   options.onProgress?.({ stage: "fit", fraction: 1 });
@@ -132,14 +132,14 @@ function checkSize(rows: number, features: number, components = 1): void {
 }
 
 function* scoresOf(
-  { points, rows, missing, warnings }: EncodedRows,
+  { columns, rows, missing, warnings }: EncodedColumns,
   learned: Axes,
   rowCount: number,
 ): Steps<PcaScores> {
-  const along = yield* projected(points, learned, Matrix.fromRows(learned.axes));
-  const named = range(along.columns).map((component) => {
+  const along = yield* weighted(Matrix.fromRows(learned.axes), columns, learned, "features");
+  const named = range(along.rows).map((component) => {
     const scores = new Float64Array(rowCount).fill(Number.NaN);
-    rows.forEach((row, point) => (scores[row] = along.get(point, component)));
+    rows.forEach((row, point) => (scores[row] = along.get(component, point)));
     return [nameOf(component), scores];
   });
   return { scores: toTable(Object.fromEntries(named)), missing, warnings };

@@ -1,8 +1,8 @@
 // The directions in which some points vary most, from the eigenvectors of the smaller of their two scatter matrices.
 import { type LearnedFeature, scalingOf } from "@matgpr/data";
-import { dot, MatgprError, type Matrix, range, type Steps, total } from "@matgpr/linalg";
+import { average, dot, MatgprError, range, type Steps, total } from "@matgpr/linalg";
 import { largestEigenpairs } from "./eigenpairs.ts";
-import { combined, type Standardization, scatterOf, tally } from "./scatter.ts";
+import { type Features, type Standardization, scatterOf, weighted } from "./scatter.ts";
 
 /** What a PCA learns beyond its features. */
 export interface Axes extends Standardization {
@@ -15,7 +15,7 @@ export interface Axes extends Standardization {
 const USUAL_COMPONENTS = 10;
 
 export function* principalAxes(
-  points: Matrix,
+  columns: Features,
   features: readonly LearnedFeature[],
   { components, scale }: { readonly components?: number; readonly scale?: boolean },
 ): Steps<Axes> {
@@ -25,22 +25,21 @@ export function* principalAxes(
       { code: "too-few-rows" },
     );
   }
-  const { sums, counts } = tally(points);
   // Only continuous features have had their mean and deviation taken.
   const scalings = features.map((feature, at) => {
     if (feature.kind === "continuous")
       return { centre: feature.centre, scale: scale === false ? 1 : feature.scale };
-    return scale ? scalingOf(points.column(at)) : { centre: sums[at] / points.rows, scale: 1 };
+    return scale ? scalingOf(columns[at]) : { centre: average(columns[at]), scale: 1 };
   });
   const scaling = {
     centres: scalings.map(({ centre }) => centre),
     scales: scalings.map((own) => own.scale || 1),
   };
-  const scatter = yield* scatterOf(points, scaling, counts);
+  const scatter = yield* scatterOf(columns, scaling);
   const count = components ?? Math.min(USUAL_COMPONENTS, scatter.rows);
   const { values, vectors } = yield* largestEigenpairs(scatter, count);
-  const isWide = scatter.rows < points.columns;
-  const directions = isWide ? combined(points, scaling, vectors) : vectors;
+  const isWide = scatter.rows < columns.length;
+  const directions = isWide ? yield* weighted(vectors, columns, scaling, "points") : vectors;
   const kept = values.filter((value) => components !== undefined || value > 0);
   return {
     ...scaling,
@@ -48,8 +47,9 @@ export function* principalAxes(
     axes: kept.map((value, at) =>
       isWide && value === 0 ? features.map(() => 0) : oriented(directions.row(at)),
     ),
-    variances: kept.map((value) => value / (points.rows - 1)),
-    totalVariance: total(range(scatter.rows).map((at) => scatter.get(at, at))) / (points.rows - 1),
+    variances: kept.map((value) => value / (columns[0].length - 1)),
+    totalVariance:
+      total(range(scatter.rows).map((at) => scatter.get(at, at))) / (columns[0].length - 1),
   };
 }
 

@@ -1,5 +1,6 @@
-// Products of a table of points with itself, after centring and scaling, a chunk of rows at a time.
+// Products of Z, which has a row for each centred and scaled feature. Z is only ever made a piece at a time.
 import {
+  addScaled,
   type Block,
   blocks,
   dot,
@@ -8,10 +9,9 @@ import {
   type Steps,
   stepsWithWorkspace,
   total,
-  type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
-import { sparseRows, sparseScatter } from "./sparse.ts";
+import { countOthers, sparseRows, sparseScatter } from "./sparse.ts";
 
 /** A feature counts as (value − centre) / scale. */
 export interface Standardization {
@@ -19,101 +19,90 @@ export interface Standardization {
   readonly scales: readonly number[];
 }
 
-/** Arithmetic between two pauses: about a twentieth of a second. */
-const CHUNK_COST = 1e9;
-const CHUNK_CELLS = 2 ** 17;
+/** Each feature's values at all the points. */
+export type Features = readonly Float64Array[];
+
+/** Of a piece: enough for a product at full speed, and little between two chances to abort. */
+const THICKNESS = 256;
 /** With a smaller share of cells that are not 0, multiplying only those beats the dense product. */
 const SPARSE_SHARE = 0.1;
 
-/** The rows of a matrix in chunks, each with the index of its first. */
-function* chunksOf(x: Matrix, costOfRow = 1): Generator<[Matrix, number]> {
-  const height = Math.ceil(Math.min(CHUNK_COST / costOfRow, CHUNK_CELLS / x.columns));
-  for (let start = 0; start < x.rows; start += height)
-    yield [x.rowRange(start, Math.min(x.rows, start + height)), start];
-}
-
-function standardized(
-  { rows, columns, data }: Matrix,
+/** Visits Z in pieces of some points or some features, each with the index of its first. */
+function* eachPiece(
+  features: Features,
   { centres, scales }: Standardization,
-  workspace: Workspace,
-): Block {
-  const block = workspace.block(rows, columns);
-  const [shifts, factors] = [
-    Float64Array.from(centres),
-    Float64Array.from(scales, (own) => 1 / own),
-  ];
-  const { data: out, offset, stride } = block;
-  for (let row = 0, at = 0; row < rows; row++) {
-    for (let column = 0, to = offset + row * stride; column < columns; column++)
-      out[to++] = (data[at++] - shifts[column]) * factors[column];
-  }
-  return block;
-}
-
-/** The standardised points times the transpose of `axes`: their coordinates along each. */
-export function* projected(points: Matrix, scaling: Standardization, axes: Matrix): Steps<Matrix> {
-  const scores = new Matrix(points.rows, axes.rows);
-  for (const [chunk, start] of chunksOf(points, axes.data.length)) {
+  cut: "points" | "features",
+  visit: (piece: Block, start: number) => void,
+): Steps {
+  const length = cut === "points" ? features[0].length : features.length;
+  for (let start = 0; start < length; start += THICKNESS) {
+    const thickness = Math.min(THICKNESS, length - start);
+    const [top, left] = cut === "points" ? [0, start] : [start, 0];
     withWorkspace((workspace) => {
-      const out = workspace.block(chunk.rows, axes.rows);
-      const z = standardized(chunk, scaling, workspace);
-      blocks.multiply(z, workspace.copy(axes), out, { transposeB: true });
-      scores.data.set(out.toMatrix().data, start * axes.rows);
+      const piece =
+        cut === "points"
+          ? workspace.block(features.length, thickness)
+          : workspace.block(thickness, features[0].length);
+      const { data, offset, stride, rows, columns } = piece;
+      for (let row = 0; row < rows; row++) {
+        const values = features[top + row];
+        const centre = centres[top + row];
+        const factor = 1 / scales[top + row];
+        for (let column = 0, to = offset + row * stride; column < columns; column++)
+          data[to++] = (values[left + column] - centre) * factor;
+      }
+      visit(piece, start);
     });
     yield;
   }
-  return scores;
 }
 
-/** For each row of `weights`, that sum of the standardised points. */
-export const combined = (points: Matrix, scaling: Standardization, weights: Matrix): Matrix =>
-  withWorkspace((workspace) => {
-    const out = workspace.block(weights.rows, points.columns);
-    blocks.multiply(workspace.copy(weights), standardized(points, scaling, workspace), out);
+/** W Z, where W has a weight for each feature; or W Zᵀ, where it has one for each point. */
+export const weighted = (
+  weights: Matrix,
+  features: Features,
+  scaling: Standardization,
+  over: "points" | "features",
+): Steps<Matrix> =>
+  stepsWithWorkspace(function* (shared) {
+    const transposeB = over === "points";
+    const left = shared.copy(weights);
+    const out = shared.block(weights.rows, transposeB ? features.length : features[0].length);
+    yield* eachPiece(features, scaling, transposeB ? "features" : "points", (piece, start) => {
+      const part = out.view(0, start, out.rows, transposeB ? piece.rows : piece.columns);
+      blocks.multiply(left, piece, part, { transposeB });
+    });
     return out.toMatrix();
   });
 
-/** Each column's sum, and how many of its cells are not 0. */
-export function tally({ columns, data }: Matrix): { sums: Float64Array; counts: Int32Array } {
-  const sums = new Float64Array(columns);
-  const counts = new Int32Array(columns);
-  for (let at = 0; at < data.length; ) {
-    for (let column = 0; column < columns; column++, at++) {
-      sums[column] += data[at];
-      counts[column] += +(data[at] !== 0);
-    }
-  }
-  return { sums, counts };
-}
-
 /**
- * ZᵀZ of the standardised points Z, or ZZᵀ if they are fewer than their features. A column that is mostly 0,
- * as a fingerprint's are, is centred only afterwards: its mean is below its deviation, so no digits are lost.
+ * The smaller of Z Zᵀ and Zᵀ Z. A feature that is mostly 0, as a fingerprint's bit is, is centred only
+ * afterwards: its mean is below its deviation, so no digits are lost.
  */
 export function* scatterOf(
-  points: Matrix,
+  features: Features,
   { centres, scales }: Standardization,
-  nonzeros: Int32Array,
 ): Steps<Matrix> {
-  const { rows, columns } = points;
-  const isLate = (column: number): boolean => 2 * nonzeros[column] <= rows;
+  const points = features[0].length;
+  const nonzeros = features.map((values) => countOthers(values, 0));
+  const isLate = (at: number): boolean => 2 * nonzeros[at] <= points;
   const early = { scales, centres: centres.map((centre, at) => (isLate(at) ? 0 : centre)) };
   const late = Float64Array.from(centres, (centre, at) => (isLate(at) ? centre / scales[at] : 0));
-  const filled = total(range(columns).map((at) => (isLate(at) ? nonzeros[at] : rows)));
-  const isWide = rows < columns;
+  const filled = total(nonzeros.map((count, at) => (isLate(at) ? count : points)));
+  const isWide = points < features.length;
   const gram =
-    filled < SPARSE_SHARE * rows * columns
-      ? yield* sparseScatter(sparseRows(points, early, filled), isWide)
-      : yield* denseScatter(points, early, isWide);
-  if (!isWide) return adjusted(gram, (i, j) => -rows * late[i] * late[j]);
-  const weights = late.map((mean, at) => mean / scales[at]);
-  const along = Float64Array.from(range(rows), (row) => dot(points.row(row), weights));
+    filled < SPARSE_SHARE * points * features.length
+      ? yield* sparseScatter(sparseRows(features, early, filled), !isWide)
+      : yield* denseScatter(features, early, isWide);
+  if (!isWide) return completed(gram, (i, j) => -points * late[i] * late[j]);
+  const along = new Float64Array(points);
+  for (const at of range(features.length)) addScaled(along, late[at] / scales[at], features[at]);
   const own = dot(late, late);
-  return adjusted(gram, (i, j) => own - along[i] - along[j]);
+  return completed(gram, (i, j) => own - along[i] - along[j]);
 }
 
 /** The symmetric matrix whose lower triangle is that of `gram`, plus `change`. In place. */
-function adjusted(gram: Matrix, change: (i: number, j: number) => number): Matrix {
+function completed(gram: Matrix, change: (i: number, j: number) => number): Matrix {
   const { rows: size, data } = gram;
   for (let i = 0; i < size; i++) {
     for (let j = 0; j <= i; j++) data[j * size + i] = data[i * size + j] += change(i, j);
@@ -122,22 +111,17 @@ function adjusted(gram: Matrix, change: (i: number, j: number) => number): Matri
 }
 
 /** Its lower triangle. */
-const denseScatter = (points: Matrix, scaling: Standardization, isWide: boolean): Steps<Matrix> =>
+const denseScatter = (
+  features: Features,
+  scaling: Standardization,
+  isWide: boolean,
+): Steps<Matrix> =>
   stepsWithWorkspace(function* (shared) {
-    const size = Math.min(points.rows, points.columns);
+    const size = Math.min(features.length, features[0].length);
     const gram = blocks.clear(shared.block(size, size));
-    const whole = isWide ? standardized(points, scaling, shared) : undefined;
-    for (const [chunk, start] of chunksOf(points, size * points.columns)) {
-      const end = start + chunk.rows;
-      withWorkspace((workspace) => {
-        const z = standardized(chunk, scaling, workspace);
-        if (!whole) blocks.multiply(z, z, gram, { transposeA: true, add: true, lower: true });
-        else {
-          const strip = gram.view(start, 0, chunk.rows, end);
-          blocks.multiply(z, whole.view(0, 0, end, z.columns), strip, { transposeB: true });
-        }
-      });
-      yield;
-    }
+    const how = { transposeA: isWide, transposeB: !isWide, add: true, lower: true };
+    yield* eachPiece(features, scaling, isWide ? "features" : "points", (piece) =>
+      blocks.multiply(piece, piece, gram, how),
+    );
     return gram.toMatrix();
   });

@@ -9,27 +9,33 @@ interface Sparse {
   readonly values: Float64Array;
 }
 
-/** Of (value − centre) / scale, which is not 0 in `most` cells at most. */
+/** Here and below, comparisons are added up, since a branch would often be mispredicted. */
+export function countOthers(values: Float64Array, usual: number): number {
+  let count = 0;
+  for (let at = 0; at < values.length; at++) count += +(values[at] !== usual);
+  return count;
+}
+
+/** Of (value − centre) / scale, with those of each row, which is not 0 in `most` cells at most. */
 export function sparseRows(
-  { rows, columns, data }: Matrix,
-  scaling: Readonly<Record<"centres" | "scales", readonly number[]>>,
+  rows: readonly Float64Array[],
+  { centres, scales }: Readonly<Record<"centres" | "scales", readonly number[]>>,
   most: number,
 ): Sparse {
-  const starts = new Int32Array(rows + 1);
+  const starts = new Int32Array(rows.length + 1);
   const places = new Int32Array(most + 1);
   const values = new Float64Array(most);
-  const centres = Float64Array.from(scaling.centres);
-  for (let row = 0, count = 0; row < rows; starts[++row] = count) {
-    const first = row * columns;
-    // Without a branch, which would often be mispredicted.
-    for (let column = 0; column < columns; column++) {
+  for (let row = 0, count = 0; row < rows.length; starts[++row] = count) {
+    const cells = rows[row];
+    const centre = centres[row];
+    for (let column = 0; column < cells.length; column++) {
       places[count] = column;
-      count += +(data[first + column] !== centres[column]);
+      count += +(cells[column] !== centre);
     }
     for (let at = starts[row]; at < count; at++)
-      values[at] = (data[first + places[at]] - centres[places[at]]) / scaling.scales[places[at]];
+      values[at] = (cells[places[at]] - centre) / scales[row];
   }
-  return { columns, starts, places, values };
+  return { columns: rows[0].length, starts, places, values };
 }
 
 function transposed({ columns, starts, places, values }: Sparse): Sparse {

@@ -17,6 +17,8 @@ from order import Order
 STATUS = Path("/proc/self/status")
 # For everything but the first run, which has the order's own cap.
 MOST_SECONDS = 90
+# A first run that takes this long is the only one.
+LONG_SECONDS = 1
 
 
 def peak_megabytes():
@@ -38,7 +40,7 @@ def perform(order, answer):
     An alarm kills the process, so the answer for that case is given beforehand.
     """
     clock, timer = (time.process_time, signal.ITIMER_PROF) if order.byCpuTime else (time.perf_counter, signal.ITIMER_REAL)
-    measure, long = order.pace["measure"], order.pace["long"]
+    measure = order.pace["measure"]
     # While a timer of CPU time is set, that clock moves in steps of milliseconds.
     patience = 0 if order.byCpuTime else MOST_SECONDS
     signal.setitimer(timer, patience)
@@ -60,7 +62,7 @@ def perform(order, answer):
     trial.write(outcome, order.folder / "result")
     script = dict(seconds=reading + clock() - began)
 
-    if seconds < long:
+    if seconds < LONG_SECONDS:
         seconds = repeat(trial.run, measure, clock)
     for other in trial.alternatives:
         other()
