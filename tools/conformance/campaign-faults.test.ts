@@ -1,5 +1,5 @@
 // Real processes that share a campaign and are killed, on a disk that is really full or read-only.
-// MATGPR_KILLS=3000 makes the long run.
+// MATGPR_KILLS=1200 makes the long run.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, rmSync, utimesSync } from "node:fs";

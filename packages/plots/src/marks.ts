@@ -27,13 +27,19 @@ export interface Layer {
 type Along = "x" | "y";
 
 function layer(points: readonly Point[], mark: object, encoding: object = {}): Layer {
-  const values = points.map((point) =>
-    Object.fromEntries(
-      Object.entries({ ...point, series: label(point.series ?? "") }).filter(
-        ([, value]) => value !== undefined && !Number.isNaN(value),
-      ),
-    ),
-  );
+  const labels = new Map<string, string>();
+  const values = points.map((point) => {
+    const { series = "" } = point;
+    if (!labels.has(series)) labels.set(series, label(series));
+    // A plot is plain JSON, which has neither undefined nor NaN.
+    const row: Record<string, unknown> = {};
+    for (const field in point) {
+      const value = point[field as keyof Point];
+      if (value !== undefined && !Number.isNaN(value)) row[field] = value;
+    }
+    row.series = labels.get(series);
+    return row;
+  });
   // Without a description of its own, a mark would get one made of titles, inside an expression.
   return points.some(({ tip }) => tip)
     ? { data: { values }, mark, encoding: { ...encoding, tooltip: TIP, description: TIP } }

@@ -36,6 +36,9 @@ export const powerOfTen = (exponent: number): string =>
 
 /** 0.0123, 1234 or 1.23×10⁻¹². With `zeros`, 1.5 to three digits is 1.50. */
 export function formatNumber(value: number, digits = 4, { zeros = false } = {}): string {
+  // Nearly every number of a tooltip is of this size, and a plot has thousands.
+  if (!zeros && Math.abs(value) >= 1e-3 && Math.abs(value) < Math.min(1e5, 10 ** digits))
+    return String(Number(value.toPrecision(digits))).replace("-", "−");
   const [mantissa, exponent] = value.toExponential(digits - 1).split("e");
   const plain = !Number.isFinite(value) || (Number(exponent) > -4 && Number(exponent) < 6);
   const trim = (text: string): string => (zeros ? text : String(Number(text)));

@@ -27,7 +27,7 @@ export function checkPlot(plot: Plot): void {
 }
 
 /** Characters that XML 1.0 forbids, even when escaped. */
-const NOT_XML = /[^\P{Cc}\t\n\r]|[\p{Cs}\ufffe\uffff]/gu;
+const NOT_XML = /[^\t\n\r -~\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 // Vega escapes < and > in text, and " in attributes too, so these patterns match only its own markup.
 
@@ -41,6 +41,7 @@ const withTitles = (svg: string): string =>
 
 /** Vega numbers ids from 0 in every process; these depend on the plot alone. */
 function withOwnIds(svg: string, prefix: string): string {
+  if (!svg.includes(' id="')) return svg;
   const ids = new Map<string, string>();
   return svg.replace(
     /(?<=<\w+ id="|(?:fill|stroke|clip-path)="url\(#)\w+(?=\)?"[^<>]*>)/g,
