@@ -58,7 +58,7 @@ describe("parseFormula", () => {
 
   it("takes for formulas what only resembles a name, and what is declared to count atoms", () => {
     const formulas =
-      "Al7Cu2Fe Ti4Al3Nb Ti2AlNb Ti50Ni49Fe Ti0.5Co1.5Ni Nd2Fe14B AlB12 BI3 HF HTO KOH";
+      "AlNi9 CuZn19 Ti15Al4V Al7Cu2Fe Ti4Al3Nb Ti2AlNb Ti50Ni49Fe Ti0.5Co1.5Ni Nd2Fe14B AlB12 BI3 HF HTO KOH";
     expect(formulas.split(" ").filter((formula) => !isFormula(formula))).toEqual([]);
     expectAtoms(parseFormula("Ti6Al4V", { basis: "atomic" }), { Ti: 6, Al: 4, V: 1 });
   });

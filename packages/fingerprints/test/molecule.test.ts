@@ -25,9 +25,8 @@ const UNUSUAL =
   String.raw`[2H]C([2H])([2H])O[3H] [13CH4] [11CH3][18F] [125I]c1ccccc1 [H][H] [H+] [Na+].[Cl-] [CH3] [O][O]
   N->[Pt](<-N)(Cl)Cl Cl[Pt@SP1](Cl)(N)N *CC* [3*]c1ccccc1 C[S@](=O)CC C[C@H](N)C(=O)O C[C@@H](N)C(=O)O F/C=C/F F/C=C\F
   [H]/N=C/C C/C(F)=C(/Cl)Br C[C@H]1CC[C@@H](C)CC1 OC[C@H]1O[C@@H](O)[C@H](O)[C@@H](O)[C@@H]1O C12C3C4C1C5C2C3C45
-  CN(=O)=O [H]C([H])([H])O c1cc[se]c1 [Rh]$[Rh] CC[C@H](C)CCC [Fe+3].[O-2] ${"CC(F)O".repeat(80)}c1ccccc1`.split(
-    /\s+/,
-  );
+  CN(=O)=O [H]C([H])([H])O c1cc[se]c1 [Rh]$[Rh] CC[C@H](C)CCC [Fe+3].[O-2] ${"CC(F)O".repeat(80)}c1ccccc1
+  [13CH3]/C=C/${"CC(F)O".repeat(64)}C/C=C/[C@H](C)C1CC1[NH2+]C[NH2]->[Pt]`.split(/\s+/);
 const FREESOLV = readFileSync(new URL("../../../data/freesolv.csv", import.meta.url), "utf8")
   .trim()
   .split("\n")

@@ -60,6 +60,12 @@ describe("the ring that stands in for a polymer", () => {
     expect(new Set(await ringsOf(units)).size).toBe(units.length);
   });
 
+  it("keeps cis and trans in a ring of over 255 atoms", async () => {
+    const unit = `C/C=C\\${"C".repeat(84)}O`;
+    const byHand = `C9${unit.repeat(3).slice(1)}9`;
+    expect(await canonicalPolymerSmiles(`*${unit}*`)).toBe(await canonicalSmiles(byHand));
+  });
+
   it("has at least repeatUnits units", async () => {
     expect(await canonicalPolymerSmiles("*CCO*", { repeatUnits: 4 })).toBe("C1COCCOCCOCCO1");
     expect(await canonicalPolymerSmiles("*CCO*", { repeatUnits: 1 })).toBe("C1COCCO1");

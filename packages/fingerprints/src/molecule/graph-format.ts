@@ -44,7 +44,7 @@ export function readGraph(mol: Mol): RingedGraph {
     if (flags & 0x04) skip(1); // direction
     if (!(flags & 0x02)) return { atoms, type };
     const cis = [STEREO_Z, STEREO_CIS].includes(byte());
-    const [first, second] = list(index(), index);
+    const [first, second] = list(byte(), index);
     return { atoms, type, geometry: { cis, atoms: [first, second] } };
   }
 
