@@ -54,7 +54,7 @@ export function parseModel(
 /** A fitted model from its file. */
 export function loadModel(
   source: Parameters<typeof core.loadModel>[0],
-  { parts, functions, ...options }: LoadOptions = {},
+  { parts, functions, ...options }: Parameters<typeof core.loadModel>[1] & LoadOptions = {},
 ): Promise<core.FittedModel> {
   return core.loadModel(source, { ...options, parts: allParts({ parts, functions }) });
 }

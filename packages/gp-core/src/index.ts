@@ -8,6 +8,7 @@ export { type Envelope, envelopeOf } from "./engine/envelope.ts";
 export { LatentPosterior, type Moments, parametersByName } from "./engine/latent.ts";
 export { MarginalLikelihood } from "./engine/likelihood.ts";
 export type { Link } from "./engine/link.ts";
+export { comparePoints } from "./engine/order.ts";
 export { Posterior } from "./engine/posterior.ts";
 export type {
   BoundMean,
@@ -31,7 +32,6 @@ export { checkFitted, FittedModel, type PredictOptions } from "./model/fitted.ts
 export { checkModel, gp, Model, modelFromJson } from "./model/gp.ts";
 export { type GradientOptions, type PredictedSlope, predictGradient } from "./model/gradient.ts";
 export { refusalIn } from "./model/initialize.ts";
-export { type LoadOptions, loadModel, parseModel } from "./model/load.ts";
 export { type OutputChoice, readMeasurements } from "./model/measurements.ts";
 export { DEFAULT_LEVEL, Prediction } from "./model/prediction.ts";
 export { type Scoring, scoringOf } from "./model/scoring.ts";
@@ -50,6 +50,7 @@ export { knownNoise, latentVariances } from "./parts/known-noise.ts";
 export { type LearnedNoiseOptions, learnedNoise } from "./parts/learned-noise.ts";
 export type * from "./parts/part.ts";
 export { joinParts, type Parts } from "./parts/revivers.ts";
+export { type LoadOptions, loadModel, parseModel } from "./saved/load.ts";
 export { studentInterval } from "./student.ts";
 export { type BoundedTransformOptions, boundedTransform } from "./transforms/bounded.ts";
 export { continuedLink, type Knees, kneesFor } from "./transforms/continued.ts";

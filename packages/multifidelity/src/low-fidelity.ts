@@ -72,6 +72,7 @@ export function lowFidelity(column: string, options: LowFidelityOptions = {}): M
     column,
     ...checked,
     cheapColumn: () => column,
+    givenFeature: () => valueFeature(column),
     unrelated:
       checked.rho === undefined
         ? () => lowFidelity(column, { ...checked, rho: { fixed: 0 } })

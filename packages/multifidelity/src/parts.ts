@@ -1,4 +1,6 @@
 import { modelFromJson, type Parts, parseModel } from "@matgpr/gp-core";
+import { validate } from "@matgpr/linalg";
+import * as z from "zod/mini";
 import { type CheapValueOptions, cheapValue } from "./cheap-value.ts";
 import { lowFidelity } from "./low-fidelity.ts";
 
@@ -6,6 +8,8 @@ type Json<Fields> = Omit<Fields, "surrogate"> & {
   readonly column: string;
   readonly surrogate?: unknown;
 };
+
+const cheapValueSchema = z.strictObject({ column: z.string(), noisy: z.optional(z.boolean()) });
 
 /** Rebuilds this package's parts from JSON. A surrogate is a model of its own, made of `inner` parts. */
 export function multifidelityParts(
@@ -15,7 +19,7 @@ export function multifidelityParts(
     featurizers: {
       cheapValue: ({ surrogate, ...options }: Json<CheapValueOptions>) =>
         cheapValue({
-          ...options,
+          ...validate(cheapValueSchema, options, "The cheap value"),
           surrogate: surrogate
             ? parseModel(JSON.stringify(surrogate), { parts: inner, name: "Its surrogate" })
             : undefined,

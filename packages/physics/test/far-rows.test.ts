@@ -1,5 +1,6 @@
 // Knowledge and rows that lie far from the data, where one linear step cannot follow an equation.
 import {
+  boundedTransform,
   equation,
   gp,
   increasing,
@@ -91,3 +92,18 @@ it.each([
   expectNear(await meansOf(updated), at.map(hardening), 0.03);
   expectNear(await meansOf(parseModel(JSON.stringify(updated))), await meansOf(updated), 1e-8);
 });
+
+it.each([undefined, 20])(
+  "keeps an interval's width where an equation passes 0, with the upper bound %s",
+  async (upper) => {
+    const x = Array.from({ length: 16 }, (_, i) => (8 * i) / 15);
+    const y = x.map((value, i) => (value < 5 ? 10 - 2 * value + 0.3 * Math.sin(i * i) : 0));
+    const transform = upper ? boundedTransform({ lower: 0, upper }) : "nonnegative";
+    const fitted = await gp({ target: "y", transform, mean: equation("a + b*x") }).fit({ x, y });
+    expect(fitted.parameters.b).toBeCloseTo(-2, 1);
+    const { lower, upper: ends } = await fitted.predict({ x: [6, 20] });
+    expect([...lower]).toEqual([0, 0]);
+    for (const end of ends) expect(end).toEqual(expect.closeTo(0.3, 0.4));
+    expect(Math.min(...ends)).toBeGreaterThan(0.1);
+  },
+);

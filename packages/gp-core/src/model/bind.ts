@@ -7,9 +7,10 @@ import {
   labeller,
   modulated,
   ROLE_COLUMNS,
+  roleColumn,
   withSlopes,
 } from "@matgpr/kernels";
-import { MatgprError } from "@matgpr/linalg";
+import { MatgprError, type Matrix } from "@matgpr/linalg";
 import type { Link } from "../engine/link.ts";
 import { type BoundMean, type BoundNoise, type Process } from "../engine/process.ts";
 import { meanByOutput, noiseByOutput, sumOfMeans, sumOfNoises } from "../parts/combine.ts";
@@ -80,6 +81,14 @@ export const residualScaling = ({ scaling, residualScale }: LearnedOutput): Scal
   centre: scaling.centre,
   scale: residualScale,
 });
+
+/** The spread of the target at each point. A slope is in other units, so it gets Infinity, and does not count. */
+export function scalesAt({ outputs }: Pick<Setting, "outputs">, points: Matrix): Float64Array {
+  const along = points.column(roleColumn(points, "along"));
+  return points
+    .column(roleColumn(points, "output"))
+    .map((output, point) => (along[point] === 0 ? outputs[output].scaling.scale : Infinity));
+}
 
 /** What tells an output's parameters from the others'. The only target at the target fidelity needs nothing. */
 export function suffixOf(spec: ModelSpec, { target, level }: Output): string {

@@ -3,7 +3,7 @@ import { MatgprError } from "@matgpr/linalg";
 import { constantMean } from "../parts/constant-mean.ts";
 import { learnedNoise } from "../parts/learned-noise.ts";
 import type { Mean, Noise, Transform } from "../parts/part.ts";
-import { namedTransform } from "../transforms/named.ts";
+import { targetTransform } from "../transforms/named.ts";
 import type { ModelOptions } from "./spec.ts";
 
 /** One value for all, or an object of values by target or by level of fidelity. */
@@ -49,14 +49,14 @@ export function partsFor(options: ModelOptions, output: Output): OutputParts {
   const mean = [valueFor(options.mean, output) ?? constantMean()].flat();
   const noise = [valueFor(options.noise, output) ?? learnedNoise()].flat();
   const given = valueFor(options.transform, output);
-  const transform = typeof given === "string" ? namedTransform(given) : given;
+  const transform = typeof given === "string" ? targetTransform(given) : given;
   return transform && "bind" in transform
     ? { mean: [transform, ...mean], noise }
     : { mean, noise, transform };
 }
 
 export function checkByOutput(options: ModelOptions, names: readonly string[]): void {
-  mapByOutput(options.transform, (one) => typeof one === "string" && namedTransform(one));
+  mapByOutput(options.transform, (one) => typeof one === "string" && targetTransform(one));
   const named = (["mean", "noise", "transform"] as const).flatMap((option) =>
     isByName(options[option])
       ? Object.keys(options[option]).map((name) => [`A ${option}`, name])

@@ -2,7 +2,7 @@
 import { listSome, toDigits } from "@matgpr/linalg";
 import { parametersByName } from "../engine/latent.ts";
 import type { SkewOptions } from "../transforms/skew.ts";
-import type { Fit } from "./fitted.ts";
+import type { Fit } from "./fit.ts";
 
 /** A bend of 1 makes one end of an input's range count about seven times as much as the other. */
 const CLEAR_BEND = 0.7;
@@ -19,10 +19,11 @@ export function choicesOf(fit: Fit): string[] {
     const names = bends.flatMap(([name, bend]) =>
       (place ? -bend : bend) > CLEAR_BEND ? (/^matern\d*\.bend\.(.*)/s.exec(name)?.[1] ?? []) : [],
     );
-    const listed = listSome(
-      names.map((name) => `"${name}"`),
-      5,
-    );
+    // At a level of fidelity, a parameter's name ends in that level.
+    const columns = preprocessor.inputs
+      .filter(({ name }) => names.some((own) => own === name || own.startsWith(`${name}.`)))
+      .map(({ name, source }) => (name === source ? `"${name}"` : `some features of "${source}"`));
+    const listed = listSome([...new Set(columns)], 5);
     return names.length > 0 && `Differences count for more at ${end} values of ${listed}.`;
   });
   const [{ link, target }] = outputs;

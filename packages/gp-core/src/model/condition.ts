@@ -1,8 +1,8 @@
 // A fit given further measured rows, without learning its kernel, noise or scaling again.
 import { type Frame, mergeReports, type Preprocessor } from "@matgpr/data";
-import { concatenate, type Matrix, range } from "@matgpr/linalg";
+import { type Control, concatenate, type Matrix, paceSteps, range } from "@matgpr/linalg";
 import { joinObservations } from "../engine/process.ts";
-import type { Fit } from "./fitted.ts";
+import type { Fit } from "./fit.ts";
 import {
   measuredRows,
   readMeasurements,
@@ -14,12 +14,15 @@ import { forOutput } from "./predict.ts";
 import { withMeansRefitted } from "./refit-means.ts";
 import { targetsOf } from "./spec.ts";
 
-export async function conditionOn(fit: Fit, table: Frame): Promise<Fit> {
+export async function conditionOn(fit: Fit, table: Frame, control: Control): Promise<Fit> {
   const { spec, preprocessor, posterior, outputs } = fit;
   const targets = targetsOf(spec);
   const present = targets.filter((target) => table.find(target) !== undefined);
   const measured = rowsIn(table, measuredRows(table, present.length > 0 ? present : targets));
-  const { points, rows, identify, missing, warnings } = await preprocessor.encode(measured);
+  const { points, rows, identify, missing, warnings } = await preprocessor.encode(
+    measured,
+    control,
+  );
   const frame = rowsIn(measured, rows);
   checkLabelsAreKnown(preprocessor, points, frame);
   const all = readMeasurements(spec, frame);
@@ -27,8 +30,9 @@ export async function conditionOn(fit: Fit, table: Frame): Promise<Fit> {
     points: forOutput(posterior, points.selectRows(own.rows), output, () => frame.subset(own.rows)),
     targets: toLatent(own, frame, outputs[output].link),
   }));
+  control.signal?.throwIfAborted();
   const added = all.flatMap((own) => own.rows);
-  return withMeansRefitted({
+  const given = {
     ...fit,
     posterior: posterior.condition(more.reduce(joinObservations)),
     hurdle: fit.hurdle?.condition(more[0]),
@@ -46,7 +50,8 @@ export async function conditionOn(fit: Fit, table: Frame): Promise<Fit> {
       ),
       warnings: [...new Set([...fit.data.warnings, ...warnings])],
     },
-  });
+  };
+  return paceSteps(withMeansRefitted(given), control);
 }
 
 /** All labels that training never saw have the same features, so measuring one would speak for them all. */

@@ -1,7 +1,7 @@
-// What a model's constraints make of one table: observations that are not data, and trends to hold.
+// What a model's constraints make of one table: observations that are not data.
 import { type Frame, type Preprocessor } from "@matgpr/data";
 import { type InputColumn, roleColumn, setRole, slopeRuns } from "@matgpr/kernels";
-import { type Control, concatenate, listSome, MatgprError, Matrix, range } from "@matgpr/linalg";
+import { type Control, MatgprError, Matrix, range } from "@matgpr/linalg";
 import type { LatentPosterior } from "../engine/latent.ts";
 import {
   joinObservations,
@@ -12,12 +12,12 @@ import {
 import { sumOfMeans } from "../parts/combine.ts";
 import { meanWithSlopes } from "../parts/mean-slopes.ts";
 import type { ConstraintContext } from "../parts/part.ts";
-import type { Demand } from "../trends/falls.ts";
-import { intervalOf, isPlainNumber } from "../trends/lines.ts";
 import { partContext } from "./bind.ts";
 import type { Dataset } from "./dataset.ts";
 import { levelOf } from "./fidelity.ts";
+import { allowFor, type Follower, followersAlong } from "./followers.ts";
 import { type Initialized, refusalIn } from "./initialize.ts";
+import { varyingInput } from "./numeric-input.ts";
 import type { ModelSpec } from "./spec.ts";
 
 /** How often constraints observe again, if what they observe depends on the fit. */
@@ -39,6 +39,7 @@ export async function observeAll(
 ): Promise<Assumed[]> {
   const none = noneLike(outputs[0]);
   let assumed: Assumed[] = outputs.map(() => ({ ...none, searched: none }));
+  const followers = new Map<string, Follower[]>();
   for (let revision = 0; ; revision++) {
     const earlier = assumed;
     let fit: Promise<LatentPosterior> | undefined;
@@ -47,9 +48,17 @@ export async function observeAll(
     assumed = [];
     for (const [index, output] of outputs.entries()) {
       let [all, searched]: Observations[] = [none, none];
+      const along: ConstraintContext["along"] = async (column, observed) => {
+        const key = `${index} ${column.index}`;
+        const own =
+          followers.get(key) ??
+          (await followersAlong(column, output, preprocessor, { signal: control.signal }));
+        followers.set(key, own);
+        return allowFor(own, observed, expect);
+      };
       for (const constraint of output.data.constraints) {
         const context = contextOf(dataset, preprocessor, output, index, control);
-        const own = (await constraint.observe?.({ ...context, expect })) ?? none;
+        const own = (await constraint.observe?.({ ...context, along, expect })) ?? none;
         all = joinObservations(all, own);
         // Outside the search an equation's parameters could follow only by a linear step, which a far limit overshoots.
         if (output.hasEquation || constraint.informsSearch?.())
@@ -74,6 +83,7 @@ export async function statedValues(
     const own = await constraint.observe?.({
       ...contextOf(dataset, preprocessor, output, index, control),
       check: () => {},
+      along: async (_column, observed) => observed,
       expect: async ({ rows }) => new Float64Array(rows).fill(output.learned.scaling.centre),
     });
     if (own) all = joinObservations(all, own);
@@ -96,7 +106,7 @@ function contextOf(
   { data, frame, learned, context: training }: Initialized,
   index: number,
   { signal }: Control,
-): Omit<ConstraintContext, "expect"> {
+): Omit<ConstraintContext, "along" | "expect"> {
   const bound = partContext(preprocessor, learned.scaling, learned.link);
   return {
     ...bound,
@@ -136,60 +146,3 @@ export const differentiated = (
   assumed
     .flatMap(({ points }) => slopeRuns(points))
     .flatMap(({ value, isAverage }) => (value === 0 || isAverage ? [] : features[value - 1]));
-
-/** The trends of all outputs. Each holds over its column's range among the observations, unless it states another. */
-export function demandsOf(
-  { table }: Dataset,
-  preprocessor: Preprocessor,
-  outputs: readonly Initialized[],
-  assumed: readonly Observations[],
-): Demand[] {
-  const sets = [...outputs.map(({ observations }) => observations), ...assumed];
-  return outputs.flatMap(({ data: { constraints, values, target }, learned: { link } }, output) =>
-    constraints.flatMap((constraint) => {
-      const trend = constraint.trend?.();
-      if (!trend) return [];
-      const column = numericInput(preprocessor, trend.column, table);
-      const covered = intervalOf(
-        sets.map(({ points }) => points.column(column.index)).reduce(concatenate),
-      );
-      const { from = covered.from, to = covered.to } = trend;
-      // A column that never varied has no trend to go against.
-      if (covered.from === covered.to) return [];
-      if (to - from < trend.step || to <= from)
-        throw new MatgprError(
-          `The trend in "${column.name}" runs from ${from} to ${to}, which leaves no room${trend.step > 0 ? ` for a step of ${trend.step}` : ""}. Give it a wider range with from and to.`,
-          { code: "invalid-option", column: column.name },
-        );
-      const measured = intervalOf(values);
-      const size = measured.to - measured.from || Math.abs(measured.to) || 1;
-      return { ...trend, column, from, to, output, target, link, size };
-    }),
-  );
-}
-
-/** The feature that holds a table column's numbers as they are. */
-function numericInput(preprocessor: Preprocessor, name: string, table: Frame): InputColumn {
-  const numbers = preprocessor.features.filter(isPlainNumber);
-  const spelling = (own: string): string => table.find(own) ?? own;
-  const found = numbers.find((own) => spelling(own.name) === spelling(name));
-  if (found) return found;
-  const choices = listSome(
-    numbers.map((own) => `"${own.name}"`),
-    30,
-  );
-  throw new MatgprError(
-    `"${name}" is not among the model's numeric inputs${choices && `: ${choices}`}. Add it to the features, or correct the name.`,
-    { code: "unknown-column", column: name },
-  );
-}
-
-/** The same, for a column whose effect the data can show. */
-export function varyingInput(preprocessor: Preprocessor, name: string, table: Frame): InputColumn {
-  const column = numericInput(preprocessor, name, table);
-  if (column.scale > 0) return column;
-  throw new MatgprError(
-    `Column "${name}" never varies in the training rows, so the model cannot follow the target along it. Add rows with other values.`,
-    { code: "too-few-rows", column: name },
-  );
-}

@@ -167,9 +167,7 @@ export async function buildDataset(
       warnings: [
         ...new Set([
           ...targetsOf(spec).flatMap((target) => warnOfColumns(frame, target, features, chosen)),
-          ...outputs.flatMap((output) =>
-            warnOfCopies(output.originals, outputs.length > 1 ? describeOutput(output) : undefined),
-          ),
+          ...warnOfCopies(outputs),
           ...encoded.warnings,
         ]),
       ],

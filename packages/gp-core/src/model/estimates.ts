@@ -132,15 +132,3 @@ function scalesTerm(mean: BoundMean, points: Matrix, values: Float64Array, p: nu
 
 const within = ({ lower, upper }: Parameter, value: number): number =>
   Math.min(upper, Math.max(lower, value));
-
-export function warnOfEstimates(estimates: readonly Estimate[]): string[] {
-  const warnings = estimates.flatMap(({ name, status, confoundedWith }) => {
-    if (status === "bounded")
-      return `Parameter ${name} stopped at its bound, so the data may not follow this term.`;
-    if (status !== "undetermined") return [];
-    return confoundedWith.length > 0
-      ? `The data cannot tell these parameters apart: ${[name, ...confoundedWith].sort().join(", ")}. Fix one, or measure over a wider range.`
-      : `The data do not determine parameter ${name}. Fix it, or measure over a wider range.`;
-  });
-  return [...new Set(warnings)];
-}

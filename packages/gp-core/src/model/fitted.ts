@@ -1,7 +1,6 @@
 import {
   type EncodedRows,
   Frame,
-  type Identity,
   type MissingValueReport,
   type RowPolicy,
   type TableLike,
@@ -10,30 +9,30 @@ import { roleColumn } from "@matgpr/kernels";
 import {
   type Control,
   checkOptionNames,
+  finishSteps,
   forStep,
   MatgprError,
-  Matrix,
-  range,
-  seededRandom,
+  type Matrix,
+  paceSteps,
 } from "@matgpr/linalg";
-import { Distribution, type NoiseOption, selectMoments } from "../engine/distribution.ts";
-import type { Hurdle } from "../engine/hurdle.ts";
+import type { NoiseOption } from "../engine/distribution.ts";
 import { parametersByName } from "../engine/latent.ts";
-import type { Posterior } from "../engine/posterior.ts";
 import { checkProbability } from "../normal.ts";
 import type { SearchReport } from "../optimize/search.ts";
+import { type SavedModel, toSaved } from "../saved/format.ts";
 import { outputCorrelations } from "./across-outputs.ts";
 import type { Setting } from "./bind.ts";
 import type { Output } from "./by-output.ts";
 import { choicesOf } from "./choices.ts";
-import type { ComponentRecord } from "./component.ts";
 import { conditionOn } from "./condition.ts";
 import type { DataReport } from "./dataset.ts";
 import { type Estimate, estimatesOf } from "./estimates.ts";
-import { type SavedModel, toSaved } from "./format.ts";
+import type { Fit } from "./fit.ts";
+import { covarianceAt, drawsAt } from "./joint.ts";
+import { leftOut, placesOf } from "./left-out.ts";
 import { findOutput, type OutputChoice, rowsIn } from "./measurements.ts";
 import { forOutput, predictInChunks } from "./predict.ts";
-import { DEFAULT_LEVEL, Prediction } from "./prediction.ts";
+import { DEFAULT_LEVEL, type Prediction } from "./prediction.ts";
 import { targetsOf } from "./spec.ts";
 
 /** `missing` and `skipInvalid` stand in for the model's own. */
@@ -44,22 +43,7 @@ export interface PredictOptions extends OutputChoice, Control, RowPolicy {
   readonly useMeasured?: boolean;
 }
 
-/** Everything that a fit found. */
-export interface Fit extends Setting {
-  readonly posterior: Posterior;
-  /** With a pile of zeros, predictions come from this. Slopes and searches use the posterior, as if clipped at 0. */
-  readonly hurdle?: Hurdle;
-  /** How heavy the tails of its errors are, as `withTails` takes it. */
-  readonly tails?: number;
-  /** One for each of its components. */
-  readonly records: readonly ComponentRecord[];
-  /** For each measured point: its identity, its row's position in the table, and its value in the target's units. */
-  readonly measured: readonly (readonly Identity[])[];
-  readonly positions: readonly number[];
-  readonly values: Float64Array;
-  readonly data: DataReport;
-  readonly search: SearchReport & { readonly warnings: readonly string[] };
-}
+type LeftOutOptions = OutputChoice & Pick<PredictOptions, "level">;
 
 /** A model that has seen data. It never changes; `condition` returns another. */
 export class FittedModel {
@@ -192,19 +176,7 @@ export class FittedModel {
     table: TableLike,
     { noise = true, ...choice }: NoiseOption & OutputChoice = {},
   ): Promise<Matrix> {
-    const { posterior, hurdle, spec } = this.fit;
-    const points = await this.everyPoint(table, choice);
-    const covariance = posterior.covariance(points, noise);
-    const { link } = this.output(choice);
-    if (spec.transform || !link) return covariance;
-    // A warp that the model chose keeps the latent correlations, nearly.
-    const { std, latentStd } = new Distribution(posterior.momentsNow(points, hurdle), link);
-    const rates = (noise ? std : latentStd).map(
-      (own, i) => own / Math.sqrt(covariance.get(i, i)) || 0,
-    );
-    for (let i = 0; i < rates.length; i++)
-      covariance.row(i).forEach((own, j, row) => (row[j] = rates[i] * own * rates[j]));
-    return covariance;
+    return covarianceAt(this.fit, await this.everyPoint(table, choice), this.output(choice), noise);
   }
 
   /** Joint draws: one in each row of the result, with a column for each row of the table. */
@@ -217,43 +189,26 @@ export class FittedModel {
       ...choice
     }: NoiseOption & OutputChoice & { count?: number; seed?: number } = {},
   ): Promise<Matrix> {
-    const draws = (this.fit.hurdle ?? this.fit.posterior).sample(
-      await this.everyPoint(table, choice),
-      noise,
-      count,
-      seededRandom(seed),
-    );
-    const { link } = this.output(choice);
-    return link
-      ? new Matrix(
-          draws.rows,
-          draws.columns,
-          draws.data.map((latent) => link.inverse(latent)),
-        )
-      : draws;
+    const points = await this.everyPoint(table, choice);
+    return drawsAt(this.fit, points, this.output(choice), { count, seed, noise });
   }
 
   /** Each measurement of a target as predicted from all the others, at the parameters learned from all. */
-  leaveOneOut({
-    level = DEFAULT_LEVEL,
-    ...choice
-  }: OutputChoice & { readonly level?: number } = {}): Prediction {
-    const places = this.measuredPlaces(choice);
-    const { posterior, hurdle, tails } = this.fit;
-    const components = hurdle
-      ? [hurdle.leaveOneOut()]
-      : posterior.leaveOneOut().map((all) => ({ ...all, ...selectMoments(all, places) }));
-    return new Prediction(
-      components,
-      { link: this.output(choice).link, tails },
-      level,
-      this.data.missing,
-    );
+  leaveOneOut({ level = DEFAULT_LEVEL, ...choice }: LeftOutOptions = {}): Prediction {
+    return finishSteps(leftOut(this.fit, findOutput(this.fit.spec, choice), level));
+  }
+
+  /** The same with pauses, in which it can be aborted: thousands of rows take seconds. */
+  async predictLeftOut(options: LeftOutOptions & Control = {}): Promise<Prediction> {
+    const { level = DEFAULT_LEVEL } = options;
+    options.signal?.throwIfAborted();
+    return paceSteps(leftOut(this.fit, findOutput(this.fit.spec, options), level), options);
   }
 
   /** This model given further measured rows, without learning its kernel, noise or scaling again. */
-  async condition(table: TableLike): Promise<FittedModel> {
-    return new FittedModel(await conditionOn(this.fit, Frame.from(table)));
+  async condition(table: TableLike, control: Control = {}): Promise<FittedModel> {
+    checkOptionNames(control, ["signal", "onProgress"], "condition");
+    return new FittedModel(await conditionOn(this.fit, Frame.from(table), control));
   }
 
   /** What `predict` would do about a table's gaps. It does not throw on them. */
@@ -273,11 +228,7 @@ export class FittedModel {
 
   /** Which of the measured points are of one target at one level. */
   measuredPlaces(choice: OutputChoice = {}): number[] {
-    const output = findOutput(this.fit.spec, choice);
-    const points = this.fit.posterior.measuredPoints;
-    return range(points.rows).filter(
-      (place) => points.get(place, roleColumn(points, "output")) === output,
-    );
+    return placesOf(this.fit, findOutput(this.fit.spec, choice));
   }
 
   /** A table as points for `fit.posterior`. */

@@ -10,9 +10,9 @@ import { eachNode } from "../engine/quadrature.ts";
 import { checkProbability, normalLogDensity } from "../normal.ts";
 import { intervalOf, isPlainNumber } from "../trends/lines.ts";
 import { jointAmong } from "./across-outputs.ts";
-import { varyingInput } from "./constrain.ts";
 import { checkFitted, type FittedModel } from "./fitted.ts";
 import type { OutputChoice } from "./measurements.ts";
+import { varyingInput } from "./numeric-input.ts";
 import { DEFAULT_LEVEL } from "./prediction.ts";
 
 export interface GradientOptions extends OutputChoice, Control, RowPolicy {

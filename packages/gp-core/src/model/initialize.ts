@@ -94,27 +94,34 @@ export function initializeOutput(
   };
 }
 
-/** Each term of a mean starts from what those before it leave. `whole` is their sum. */
+/**
+ * Each term of a mean starts from what those before it leave. `whole` is their sum.
+ * A term under a transform is in the target's units, so it keeps the targets' level, and a line through cheap values gives that up.
+ */
 export function startMean(
   given: readonly Mean[],
   context: MeanContext,
 ): { mean: Mean[]; whole: BoundMean } {
-  const { points, stated, refusal } = context;
+  const { points, stated, refusal, link, target } = context;
+  const mean: Mean[] = [];
   const terms: BoundMean[] = [];
-  const left = (some: Observations): Observations => {
-    const earlier = sumOfMeans([...terms]);
-    const expected = earlier.evaluate(some.points, startsOf(earlier));
-    return { points: some.points, targets: addScaled(some.targets.slice(), -1, expected) };
-  };
-  const mean = given.map((term) => {
-    const own =
-      term.initialize?.({ ...context, ...left(context), stated: stated && left(stated) }) ?? term;
-    const bound = own.bind(context);
-    const objection = bound.check?.(points, startsOf(bound));
+  function start(place: number, level: number): void {
+    const others = sumOfMeans(terms.filter((_, other) => other !== place));
+    const left = (some: Observations): Observations => ({
+      points: some.points,
+      targets: others
+        .evaluate(some.points, startsOf(others))
+        .map((expected, row) => some.targets[row] - expected + level),
+    });
+    const own = { ...context, ...left(context), stated: stated && left(stated) };
+    mean[place] = given[place].initialize?.(own) ?? given[place];
+    terms[place] = mean[place].bind(context);
+    const objection = terms[place].check?.(points, startsOf(terms[place]));
     if (objection) throw refusal(objection);
-    terms.push(bound);
-    return own;
-  });
+  }
+  const line = link ? given.slice(0, -1).findIndex((term) => term.cheapColumn) : -1;
+  for (const place of given.keys()) start(place, line >= 0 && place > line ? target.centre : 0);
+  if (line >= 0) start(line, 0);
   return { mean, whole: sumOfMeans(terms) };
 }
 

@@ -12,7 +12,7 @@ import { assemble, type WeightedMoments } from "../engine/distribution.ts";
 import type { Posterior } from "../engine/posterior.ts";
 import { byPart } from "../engine/process.ts";
 import { givenOthers } from "./across-outputs.ts";
-import type { Fit } from "./fitted.ts";
+import type { Fit } from "./fit.ts";
 import { refusalIn } from "./initialize.ts";
 import { rowsIn, toLatent } from "./measurements.ts";
 import { Prediction } from "./prediction.ts";
@@ -75,13 +75,29 @@ export async function predictInChunks(
     });
   }
   const [{ rows, components }] = pieces;
-  return new Prediction(
+  const prediction = new Prediction(
     rows.length === frame.rowCount ? components : assemble(pieces, frame.rowCount),
     { link: fit.outputs[output].link, tails },
     level,
     pieces.map(({ missing }) => missing).reduce(mergeReports),
     distinctWarnings(pieces.flatMap(({ warnings }) => warnings)),
   );
+  for (const piece of pieces) checkFinite(prediction, piece.rows, frame);
+  return prediction;
+}
+
+function checkFinite(
+  { mean, std, lower, upper }: Prediction,
+  rows: readonly number[],
+  frame: Frame,
+): void {
+  const point = rows.find(
+    (row) => !Number.isFinite(mean[row] + std[row] + lower[row] + upper[row]),
+  );
+  if (point === undefined) return;
+  const problem =
+    "the prediction is too large for a number. Check the row's values and units; if they are right, fit the model again.";
+  throw refusalIn(frame, { point, code: "not-finite", problem });
 }
 
 /** The latent values that a frame holds for the other targets at an output's level, by output. */

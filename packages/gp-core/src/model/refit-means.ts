@@ -1,53 +1,50 @@
 // Conditioning moves an equation's parameters by one linear step, which a far row overshoots.
 // So they are found anew, under the kernel and the noise that the fit has learned.
 import { roleColumn } from "@matgpr/kernels";
-import { finishSteps, MatgprError, range } from "@matgpr/linalg";
-import { measuredIn, Posterior } from "../engine/posterior.ts";
+import { MatgprError, range, type Steps } from "@matgpr/linalg";
+import { type Component, measuredIn, Posterior } from "../engine/posterior.ts";
 import { byPart, selectObservations, startsOf } from "../engine/process.ts";
 import { withBestMean } from "../optimize/learn.ts";
 import { vagueSpreads } from "../optimize/linearize.ts";
-import { bindComponents, type LearnedOutput, partContext } from "./bind.ts";
-import { conditioned } from "./component.ts";
-import type { Fit } from "./fitted.ts";
+import { bindComponents, type LearnedOutput, partContext, scalesAt } from "./bind.ts";
+import { type ComponentRecord, conditioned } from "./component.ts";
+import type { Fit } from "./fit.ts";
 import { startMean } from "./initialize.ts";
 
-export function withMeansRefitted(fit: Fit): Fit {
-  const { components } = fit.posterior;
-  const { parameters } = components[0].latent.process.mean;
+export function* withMeansRefitted(fit: Fit): Steps<Fit> {
+  const { parameters } = fit.posterior.components[0].latent.process.mean;
   if (fit.spec.maxIterations === 0 || parameters.every(({ fixed }) => fixed)) return fit;
   const outputs = fit.outputs.map((_, index) => restarted(fit, index));
-  const processes = bindComponents({ ...fit, outputs }, fit.records);
-  const refitted = components.map((component, index) => {
-    const process = processes[index];
-    const { observations } = component.latent;
+  const records: ComponentRecord[] = [];
+  const components: Component[] = [];
+  for (const [index, process] of bindComponents({ ...fit, outputs }, fit.records).entries()) {
+    const component = fit.posterior.components[index];
+    const { observations, inducing } = component.latent;
     const starts = component.latent.values.slice();
     byPart(process, starts).mean.set(startsOf(process.mean));
-    const values = finishSteps(withBestMean(process, starts, observations));
+    const values = yield* withBestMean(process, starts, observations);
 
     const { points } = observations;
-    const owners = points.column(roleColumn(points, "output"));
-    const scales = owners.map((owner) => outputs[owner].scaling.scale);
-    const spreads = vagueSpreads(process.mean, byPart(process, values).mean, points, scales);
+    const spreads = vagueSpreads(
+      process.mean,
+      byPart(process, values).mean,
+      points,
+      scalesAt(fit, points),
+    );
     const record = { ...fit.records[index], spreads };
     const assumed = selectObservations(observations, range(component.assumed));
-    const latent = finishSteps(
-      conditioned(
-        process,
-        values,
-        record,
-        assumed,
-        measuredIn(component),
-        component.latent.inducing,
-      ),
+    const latent = yield* conditioned(
+      process,
+      values,
+      record,
+      assumed,
+      measuredIn(component),
+      inducing,
     );
-    return { record, component: { ...component, latent } };
-  });
-  return {
-    ...fit,
-    outputs,
-    records: refitted.map(({ record }) => record),
-    posterior: new Posterior(refitted.map(({ component }) => component)),
-  };
+    records.push(record);
+    components.push({ ...component, latent });
+  }
+  return { ...fit, outputs, records, posterior: new Posterior(components) };
 }
 
 /** An output whose mean has found its starts in all the values that the posterior holds of it. */

@@ -54,10 +54,6 @@ export interface ModelSpec extends ModelOptions {
 
 export const targetsOf = ({ target }: Pick<ModelSpec, "target">): string[] => [target].flat();
 
-/** A model that names its kernel or its noise is the textbook one, with nothing added. */
-export const choosesErrorBars = ({ kernel, noise, maxIterations }: ModelSpec): boolean =>
-  !kernel && !noise && maxIterations !== 0;
-
 const MOST_TARGETS = 64;
 
 function oneOrMore<Part>(method: string, example: string): z.ZodMiniType<Part | Part[]> {

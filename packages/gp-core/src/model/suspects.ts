@@ -8,6 +8,8 @@ import {
   readNumbers,
 } from "@matgpr/data";
 import { average, groupBy, range, standardDeviation } from "@matgpr/linalg";
+import type { Output } from "./by-output.ts";
+import { describeOutput } from "./measurements.ts";
 
 /**
  * For each row, the first row that it is a copy of, or itself. Copies are rows with the same inputs that
@@ -26,11 +28,20 @@ export function findOriginals(
   return originals;
 }
 
-export function warnOfCopies(originals: readonly number[], output?: string): string[] {
-  const copies = originals.length - new Set(originals).size;
-  if (copies === 0) return [];
+/** One warning for all of a model's outputs. */
+export function warnOfCopies(
+  outputs: readonly (Output & { readonly originals: readonly number[] })[],
+): string[] {
+  const copied = outputs
+    .map((output) => ({ output, copies: output.originals.length - new Set(output.originals).size }))
+    .filter(({ copies }) => copies > 0);
+  if (copied.length === 0) return [];
+  const [first, ...others] = copied;
+  const where = (output: Output): string =>
+    outputs.length > 1 ? ` in ${describeOutput(output)}` : "";
+  const further = others.map(({ output, copies }) => `, ${copies}${where(output)}`).join("");
   return [
-    `${copies} ${copies === 1 ? "row repeats" : "rows repeat"} another exactly${output ? ` in ${output}` : ""}. Copies are not taken as a sign of low noise, and share a fold.`,
+    `${first.copies} ${first.copies === 1 ? "row repeats" : "rows repeat"} another exactly${where(first.output)}${further}. Copies are not taken as a sign of low noise, and share a fold.`,
   ];
 }
 

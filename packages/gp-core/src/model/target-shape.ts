@@ -20,8 +20,7 @@ import type { Transform } from "../parts/part.ts";
 import { floorTransform } from "../transforms/floor.ts";
 import { skewFor } from "../transforms/skew.ts";
 import type { Dataset } from "./dataset.ts";
-import type { Fit } from "./fitted.ts";
-import { choosesErrorBars } from "./spec.ts";
+import type { Fit } from "./fit.ts";
 import { hasPileOfZeros, learnHurdle } from "./zeros.ts";
 
 /** Among labels or grades, a warp would raise the likelihood just by being steep where they tie. */
@@ -33,7 +32,8 @@ export async function withBestShape(
   train: (transform?: Transform, start?: Fit) => Promise<Fit>,
   control: Control,
 ): Promise<Fit> {
-  if (!choosesErrorBars(spec)) return train();
+  // A model that names its kernel or its noise takes the target as it stands.
+  if (spec.kernel || spec.noise || spec.maxIterations === 0) return train();
   // Equations, limits and other sources are stated for the target as it stands.
   const isOpen = outputs.length === 1 && !spec.transform && !spec.mean && !spec.constraints?.length;
   if (isOpen && hasPileOfZeros(outputs[0].values)) {

@@ -5,25 +5,27 @@ import {
   checkpoint,
   concatenate,
   forStep,
-  listSome,
   MatgprError,
+  type Matrix,
+  paceSteps,
   total,
 } from "@matgpr/linalg";
 import { type LatentPosterior, parametersByName } from "../engine/latent.ts";
 import { Posterior } from "../engine/posterior.ts";
+import type { Observations } from "../engine/process.ts";
 import { groupEqualRows } from "../engine/sites.ts";
 import type { SearchOptions, SearchReport } from "../optimize/search.ts";
 import { type Held, holdTrends } from "../trends/hold.ts";
 import { preprocessorOptions, type Setting } from "./bind.ts";
 import { type Course, type TrainedComponent, trainComponent } from "./component.ts";
-import { type Assumed, demandsOf, differentiated, observeAll, statedValues } from "./constrain.ts";
+import { type Assumed, differentiated, observeAll, statedValues } from "./constrain.ts";
 import type { Dataset } from "./dataset.ts";
-import { estimatesOf, warnOfEstimates } from "./estimates.ts";
-import type { Fit } from "./fitted.ts";
+import { demandsOf } from "./demands.ts";
+import type { Fit } from "./fit.ts";
 import { type Hypothesis, trainMostProbable } from "./hypotheses.ts";
 import { type Initialized, initializeOutput } from "./initialize.ts";
-import { choosesErrorBars } from "./spec.ts";
 import { withBestShape } from "./target-shape.ts";
+import { warnOfFit } from "./warnings.ts";
 
 /** Learns a model's preprocessing and parameters from a dataset. */
 export async function train(dataset: Dataset, control: Control): Promise<Fit> {
@@ -60,19 +62,7 @@ async function trainOn(
   earlier?: Fit,
 ): Promise<Fit> {
   const { frame, report } = dataset;
-  const outputs: Initialized[] = [];
-  for (const [index, data] of dataset.outputs.entries()) {
-    const output = initializeOutput(data, index, frame, points, preprocessor);
-    await checkpoint({ signal: control.signal }, { stage: "fit", fraction: 0 });
-    // Data far from a limit may favour starts at which the equation cannot reach it.
-    const stated =
-      output.hasEquation && (await statedValues(dataset, preprocessor, output, index, control));
-    outputs.push(
-      stated && stated.targets.length > 0
-        ? initializeOutput(data, index, frame, points, preprocessor, stated)
-        : output,
-    );
-  }
+  const outputs = await initializeOutputs(dataset, preprocessor, points, control);
   const options = outputs.every(({ isConstant }) => isConstant)
     ? { maxIterations: 0 }
     : dataset.spec;
@@ -91,12 +81,15 @@ async function trainOn(
     return first.components[0].latent;
   };
   const assumed = await observeAll(dataset, preprocessor, outputs, fitWith, control);
-  const demands = demandsOf(dataset, preprocessor, outputs, assumed);
+  const demands = await demandsOf(dataset, preprocessor, outputs, assumed, control);
   const measuredRows = dataset.outputs.flatMap((output) => output.rows);
 
   const course = {
     assumed,
-    widens: choosesErrorBars(dataset.spec) && options.maxIterations !== 0,
+    widens:
+      !dataset.spec.kernel &&
+      options.maxIterations !== 0 &&
+      outputs.every(({ noise }) => noise.every((source) => source.isEstimated?.())),
     start:
       earlier && new Map(Object.entries(parametersByName(earlier.posterior.components[0].latent))),
   };
@@ -114,7 +107,12 @@ async function trainOn(
   );
   const held: Held[] = [];
   for (const { latent } of components)
-    held.push(await holdTrends(latent, demands, preprocessor.features, dataset.spec.seed, control));
+    held.push(
+      await paceSteps(
+        holdTrends(latent, demands, preprocessor.features, dataset.spec.seed),
+        control,
+      ),
+    );
   const posterior = new Posterior(
     held.map(({ latent }) => ({
       weight: 1 / components.length,
@@ -124,28 +122,13 @@ async function trainOn(
   );
 
   const records = components.map(({ record }) => record);
-  const doubted = new Set(
-    records.flatMap((record) => record.doubted.map(({ point }) => measuredRows[point])),
-  );
-  const jitter = Math.max(...components.map(({ latent }) => latent.jitter));
   const warnings = [
     ...notes,
     ...new Set(held.flatMap((one) => one.warnings)),
-    ...warnOfEstimates(estimatesOf(posterior, records)),
-    doubted.size > 0 &&
-      `These rows disagree with the others, and count for little: ${listSome(
-        [...doubted].map((row) => frame.place(row)),
-        10,
-      )}. Check them.`,
-    !search.converged &&
-      options.maxIterations !== 0 &&
-      "The search for parameters stopped before it converged. Raise maxIterations.",
-    posterior.inducingPoints > 0 &&
-      dataset.spec.inducingPoints === undefined &&
-      `The table is large, so the model is approximate: ${posterior.inducingPoints} inducing points stand for its rows. For a closer but slower fit, raise the inducingPoints option.`,
-    jitter > 0 &&
-      `The covariance was singular, so its diagonal was raised by a share of ${jitter}. Allow for more noise.`,
-  ].filter((warning) => warning !== false);
+    ...warnOfFit(dataset, posterior, records),
+  ];
+  if (!search.converged && options.maxIterations !== 0)
+    warnings.push("The search for parameters stopped before it converged. Raise maxIterations.");
 
   return {
     ...setting,
@@ -157,6 +140,26 @@ async function trainOn(
     data: report,
     search: { ...search, warnings },
   };
+}
+
+async function initializeOutputs(
+  dataset: Dataset,
+  preprocessor: Preprocessor,
+  points: Matrix,
+  control: Control,
+): Promise<Initialized[]> {
+  const outputs: Initialized[] = [];
+  for (const [index, data] of dataset.outputs.entries()) {
+    const initialize = (stated?: Observations): Initialized =>
+      initializeOutput(data, index, dataset.frame, points, preprocessor, stated);
+    const output = initialize();
+    await checkpoint({ signal: control.signal }, { stage: "fit", fraction: 0 });
+    // Data far from a limit may favour starts at which the equation cannot reach it.
+    const stated =
+      output.hasEquation && (await statedValues(dataset, preprocessor, output, index, control));
+    outputs.push(stated && stated.targets.length > 0 ? initialize(stated) : output);
+  }
+  return outputs;
 }
 
 interface Trained {

@@ -6,7 +6,7 @@ import { type Process, parametersOf, startsOf } from "../engine/process.ts";
 import { searchParameters } from "../optimize/search.ts";
 import type { Inducing } from "../sparse/summary.ts";
 import { bindComponents } from "./bind.ts";
-import type { Fit } from "./fitted.ts";
+import type { Fit } from "./fit.ts";
 import { widened, wideningFor } from "./widening.ts";
 
 const LEAST_SHARE = 0.1;
@@ -15,17 +15,14 @@ const LEAST_POSITIVES = 5;
 
 /** Among counts or grades, 0 is only one more value that recurs. */
 export function hasPileOfZeros(values: Float64Array): boolean {
+  const zeros = values.filter((value) => value === 0).length;
+  if (zeros < Math.max(LEAST_ZEROS, LEAST_SHARE * values.length)) return false;
   if (values.some((value) => value < 0)) return false;
   const others = groupBy(
     values.filter((value) => value > 0),
     (value) => value,
   );
-  const zeros = values.filter((value) => value === 0).length;
-  return (
-    zeros >= Math.max(LEAST_ZEROS, LEAST_SHARE * values.length) &&
-    others.length >= LEAST_POSITIVES &&
-    others.every(({ length }) => zeros >= 2 * length)
-  );
+  return others.length >= LEAST_POSITIVES && others.every(({ length }) => zeros >= 2 * length);
 }
 
 export async function learnHurdle(whole: Fit, { signal }: Control): Promise<Hurdle> {

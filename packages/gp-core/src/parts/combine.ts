@@ -47,7 +47,7 @@ function byOutput<Part extends Owner>(
   const places = parts.map((part, output) =>
     part.parameters.map((parameter) => {
       const name = parameter.name + (parameter.common ? "" : suffixes[output]);
-      const place = parameters.findIndex((other) => other.common && other.name === name);
+      const place = parameter.common ? parameters.findIndex((other) => other.name === name) : -1;
       return place < 0 ? parameters.push({ ...parameter, name }) - 1 : place;
     }),
   );

@@ -32,6 +32,7 @@ export function learnedNoise(options: LearnedNoiseOptions = {}): Noise {
   const noise: Noise = Object.freeze({
     kind: "learned",
     ...checked,
+    isEstimated: () => [std, relative].every((one) => typeof one !== "object" || !("fixed" in one)),
     initialize({ expected, targets, link }: NoiseContext): Noise {
       const isOpen =
         expected && !link && [std, shared, relative].every((stated) => stated === undefined);

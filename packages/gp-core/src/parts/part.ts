@@ -63,6 +63,8 @@ export interface MeanContext extends TrainingContext {
 export interface Mean extends Part<Mean> {
   /** A column of values from a cheaper source. A baseline does without the means that have one. */
   cheapColumn?(): string;
+  /** The feature of a value that it takes from each row, though it may follow from the inputs. */
+  givenFeature?(): string;
   /** This mean with no weight on those values, unless the user has said what it is. */
   readonly unrelated?: () => Mean;
   /** Whether it computes in float32, so that its slopes need wider differences. */
@@ -101,6 +103,8 @@ export interface Refinement {
 
 /** Gives a latent variance for each observation. */
 export interface Noise extends Part<Noise> {
+  /** Whether the fit finds all of its size, so that none is the user's statement. Only then may error bars be widened. */
+  isEstimated?(): boolean;
   /** This noise in the shape that the data ask for. A saved model holds the result. */
   initialize?(context: NoiseContext): Noise;
   bind(context: PartContext): BoundNoise;
@@ -129,6 +133,8 @@ export interface ConstraintContext extends PartContext {
   encode(frame: Frame, policy?: RowPolicy): Promise<Pick<EncodedRows, "points" | "rows">>;
   /** Refuses the first of a frame's points that the mean is not valid for, in a message about `what`. */
   check(points: Matrix, frame: Frame, what: string): void;
+  /** Observations of a slope along a column, or of rows that were moved along it, allowing for a cheap value or a baseline that changes too. */
+  along(column: InputColumn, observed: Required<Observations>): Promise<Required<Observations>>;
   /** Latent means, from a first fit. A constraint that asks is asked to observe again, with a better one. */
   expect(points: Matrix): Promise<Float64Array>;
 }

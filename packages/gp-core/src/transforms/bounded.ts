@@ -1,6 +1,6 @@
 // z = ln((y − lower + margin) / (upper − y + margin)): the logit, over an interval a little wider than the
 // bounds, so that a value on a bound is like any other. Whatever would lie beyond a bound lies on it.
-import { quantile, validate } from "@matgpr/linalg";
+import { quantile, toDigits, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Link } from "../engine/link.ts";
 import { eachNode } from "../engine/quadrature.ts";
@@ -75,7 +75,7 @@ function logitLink({ lower, upper, margins }: BoundedTransformOptions): LinkMeth
     notes(values) {
       const onBound = values.filter((value) => value === lower || value === upper).length;
       if (onBound === 0) return [];
-      const [from, to] = [below, above].map((own) => Number(own.toPrecision(3)));
+      const [from, to] = [below, above].map((own) => toDigits(own, 3));
       return [
         `The target lies on a bound in ${onBound} of ${values.length} rows, so the transform reaches ${from} below ${lower} and ${to} above ${upper}. Predictions stay within the bounds.`,
       ];

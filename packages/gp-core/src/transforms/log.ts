@@ -1,5 +1,5 @@
 // z = ln(y + offset), whose inverse is log-normal.
-import { median, quantile, validate } from "@matgpr/linalg";
+import { median, quantile, toDigits, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import type { Link } from "../engine/link.ts";
 import { normalCdf } from "../normal.ts";
@@ -84,7 +84,7 @@ function logLink(options: LogTransformOptions): LinkMethods {
       const zeros = values.filter((value) => value === 0).length;
       if (zeros === 0 || !nonnegative) return [];
       return [
-        `The target is exactly 0 in ${zeros} of ${values.length} rows, so ${Number(offset.toPrecision(3))} is added to it before its logarithm is taken.`,
+        `The target is exactly 0 in ${zeros} of ${values.length} rows, so ${toDigits(offset, 3)} is added to it before its logarithm is taken.`,
       ];
     },
   };

@@ -44,8 +44,6 @@ export function targetTransform(name: string, overrides: PresetOverrides = {}): 
   );
 }
 
-export const namedTransform: (name: string) => Transform = targetTransform;
-
 export interface PresetSearch {
   /** Text in its name, aliases, description or tags. */
   readonly query?: string;

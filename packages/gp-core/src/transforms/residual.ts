@@ -37,6 +37,7 @@ export function physicsResidual(column?: string): PhysicsResidual {
     kind: "physicsResidual",
     column: validate(z.optional(z.string()), column, "The baseline's column"),
     auxiliary: () => [numeric(named())],
+    givenFeature: named,
     bind({ feature, link }: PartContext): BoundMean {
       const { index } = feature(named());
       return {

@@ -1,7 +1,8 @@
 // Where a posterior's mean, in the target's units, goes against a trend.
 import { type InputColumn, roleColumn, setRole } from "@matgpr/kernels";
-import { Matrix, range } from "@matgpr/linalg";
+import { Matrix, range, type Steps } from "@matgpr/linalg";
 import type { LatentPosterior } from "../engine/latent.ts";
+import { spansOf } from "../engine/limits.ts";
 import type { Link } from "../engine/link.ts";
 import type { Trend } from "../parts/part.ts";
 import type { Interval, Line, Lines } from "./lines.ts";
@@ -14,6 +15,10 @@ export interface Demand extends Omit<Trend, "column" | keyof Interval>, Interval
   readonly link?: Link;
   /** The range of the measured values. */
   readonly size: number;
+  /** The same on the latent scale. */
+  readonly latentSize: number;
+  /** Gives points the values that change along with the column, such as a cheap value. */
+  follow(points: Matrix): Matrix;
 }
 
 /** A stretch of a line, from a peak to the lowest point after it. */
@@ -21,10 +26,11 @@ export interface Fall {
   readonly demand: Demand;
   /** The average slope over it. */
   readonly point: Float64Array;
+  readonly ends: readonly [top: Float64Array, bottom: Float64Array];
   readonly depth: number;
 }
 
-export interface Survey {
+interface Survey {
   readonly line: Line;
   readonly falls: readonly Fall[];
   /** The deepest fall. On a line without any, it is negative, and nears 0 as the line nears having one. */
@@ -34,45 +40,57 @@ export interface Survey {
 const COARSE = { lines: 160, stops: 18 };
 const THOROUGH = { lines: 400, stops: 90 };
 const FINE = { lines: 24, stops: 90, mostStops: 1500 };
-/** Lines are evaluated together, up to this many features in all. */
-const BATCH_CELLS = 2 ** 21;
+/** Lines are evaluated together, up to this many features in all, and this much arithmetic between two pauses. */
+const BATCH = { cells: 2 ** 21, cost: 4e9 };
 
 /** What `predict` gives as the mean. Under a transform it depends on the variance too. */
 export function predictedMeans(latent: LatentPosterior, points: Matrix, link?: Link): Float64Array {
   if (!link) return latent.means(points);
+  if (link.kind === "standardize") return latent.means(points).map(link.inverse);
   const { mean, latentVariance, noiseVariance } = latent.moments(points);
   return mean.map((own, i) => link.moments(own, latentVariance[i] + noiseVariance[i]).mean);
 }
 
 /**
- * Glances at many lines, some new and some near the `suspects`, then looks closely at the worst, which come first.
+ * Glances at many lines, some new and some near the `suspects`, then looks closely at the worst: the next suspects.
  * A thorough search looks closely at all, for falls that are too short to show in a glance.
  */
-export function searchFalls(
+export function* searchFalls(
   latent: LatentPosterior,
   demand: Demand,
   lines: Lines,
   suspects: readonly Line[],
   isThorough: boolean,
-): Survey[] {
-  const survey = (some: readonly Line[], stops: number): Survey[] => {
-    const height = Math.ceil(BATCH_CELLS / (stops * latent.observations.points.columns));
-    return range(Math.ceil(some.length / height))
-      .flatMap((batch) =>
-        surveyLines(latent, demand, lines, some.slice(batch * height, (batch + 1) * height), stops),
-      )
-      .sort((a, b) => b.danger - a.danger);
-  };
+): Steps<{ falls: Fall[]; suspects: Line[] }> {
+  function* survey(some: readonly Line[], stops: number): Steps<Survey[]> {
+    const { size, observations } = latent;
+    const { columns } = observations.points;
+    const cost = size * (4 * columns + 100 + (demand.link ? size : 0));
+    const height = Math.ceil(Math.min(BATCH.cells / columns, BATCH.cost / cost) / stops);
+    const surveys: Survey[] = [];
+    for (const span of spansOf(some.length, height)) {
+      surveys.push(...surveyLines(latent, demand, lines, some.slice(...span), stops));
+      yield;
+    }
+    return surveys.sort((a, b) => b.danger - a.danger);
+  }
   const first = isThorough ? THOROUGH : COARSE;
   const tried = range(first.lines).map((k) =>
     k % (isThorough ? 4 : 2) === 0 && suspects.length > 0
       ? lines.vary(suspects[Math.floor(k / 4) % suspects.length])
       : lines.draw(),
   );
-  const worst = survey(lines.distinct([...suspects, ...tried], demand.column), first.stops)
-    .slice(0, FINE.lines)
-    .map(({ line }) => line);
-  return survey(worst, Math.min(FINE.mostStops, (FINE.stops * FINE.lines) / worst.length));
+  const glances = yield* survey(
+    lines.distinct([...suspects, ...tried], demand.column),
+    first.stops,
+  );
+  const worst = glances.slice(0, FINE.lines).map(({ line }) => line);
+  const stops = Math.min(FINE.mostStops, (FINE.stops * FINE.lines) / worst.length);
+  const looks = yield* survey(worst, stops);
+  return {
+    falls: [...looks, ...glances.slice(FINE.lines)].flatMap(({ falls }) => falls),
+    suspects: looks.map(({ line }) => line),
+  };
 }
 
 function surveyLines(
@@ -90,15 +108,15 @@ function surveyLines(
     paths[0].columns,
   );
   let end = 0;
-  const starts = paths.map(({ rows, data }) => {
+  const spans = paths.map(({ rows, data }): [number, number] => {
     all.data.set(data, end * all.columns);
     end += rows;
-    return end - rows;
+    return [end - rows, end];
   });
-  const means = predictedMeans(latent, all, demand.link);
-  return paths.map((path, k) => ({
+  const means = predictedMeans(latent, demand.follow(all), demand.link);
+  return spans.map((span, k) => ({
     line: some[k],
-    ...fallsOn(path, means.subarray(starts[k]), demand),
+    ...fallsOn(all.rowRange(...span), means.subarray(...span), demand),
   }));
 }
 
@@ -121,7 +139,8 @@ function fallsOn(path: Matrix, means: Float64Array, demand: Demand): Omit<Survey
     const point = path.row(top).slice();
     point[roleColumn(path, "along")] = column.index + 1;
     point[roleColumn(path, "step")] = stops[bottom] - stops[top];
-    return { demand, point, depth: heights[top] - heights[bottom] };
+    const ends = [path.row(top).slice(), path.row(bottom).slice()] as const;
+    return { demand, point, ends, depth: heights[top] - heights[bottom] };
   });
   const margin = Math.min(Number.MAX_VALUE, gentlest * (to - from));
   return {

@@ -1,7 +1,7 @@
 // Making a posterior keep its trends. Wherever its mean falls, the stretch of that fall gets an inequality;
 // all are solved together; and so on until no fall is found. A mean that keeps its trends is left as it is.
 import type { InputColumn } from "@matgpr/kernels";
-import { type Control, checkpoint, seededRandom } from "@matgpr/linalg";
+import { type Steps, seededRandom } from "@matgpr/linalg";
 import { LatentPosterior } from "../engine/latent.ts";
 import { joinObservations } from "../engine/process.ts";
 import { type Demand, type Fall, searchFalls } from "./falls.ts";
@@ -28,13 +28,12 @@ export interface Held {
   readonly warnings: readonly string[];
 }
 
-export async function holdTrends(
+export function* holdTrends(
   free: LatentPosterior,
   demands: readonly Demand[],
   features: readonly InputColumn[],
   seed: number | undefined,
-  { signal }: Control,
-): Promise<Held> {
+): Steps<Held> {
   if (demands.length === 0) return { latent: free, warnings: [] };
   const lines = new Lines(free.observations.points, features, demands, seededRandom(seed));
   const suspects: Line[][] = demands.map(() => []);
@@ -43,12 +42,12 @@ export async function holdTrends(
   let falls: Fall[] = [];
 
   for (let round = 0, clean = 0; clean < CLEAN_SEARCHES; round++) {
-    await checkpoint({ signal }, { stage: "fit", fraction: 1 });
-    falls = demands.flatMap((demand, k) => {
-      const surveys = searchFalls(latest, demand, lines, suspects[k], clean > 0);
-      suspects[k] = surveys.map(({ line }) => line);
-      return surveys.flatMap((survey) => survey.falls).filter((fall) => isDeeper(fall, MENDED));
-    });
+    falls = [];
+    for (const [k, demand] of demands.entries()) {
+      const found = yield* searchFalls(latest, demand, lines, suspects[k], clean > 0);
+      suspects[k] = found.suspects;
+      falls.push(...found.falls.filter((fall) => isDeeper(fall, MENDED)));
+    }
     clean = falls.some((fall) => isDeeper(fall, SOUGHT)) ? 0 : clean + 1;
     const { kept = [] } = solved ?? {};
     if (round >= MOST_ROUNDS || kept.length >= MOST_INEQUALITIES) break;
@@ -64,7 +63,7 @@ export async function holdTrends(
   if (!solved) return { latent: free, warnings: [] };
   const { process, values, observations } = free;
   return {
-    latent: LatentPosterior.of(
+    latent: yield* LatentPosterior.inSteps(
       process,
       values,
       joinObservations(solved.observations, observations),
@@ -79,7 +78,7 @@ export async function holdTrends(
   };
 }
 
-const isDeeper = ({ depth, demand }: Omit<Fall, "point">, share: number): boolean =>
+const isDeeper = ({ depth, demand }: Pick<Fall, "depth" | "demand">, share: number): boolean =>
   depth > share * demand.size + demand.noiseStd;
 
 /** The deepest falls, less any that is much like a deeper one. */

@@ -1,6 +1,6 @@
 // Inequalities on average slopes, as Gaussian observations that lead to the most probable function that keeps them.
 // The average of all such functions, which expectation propagation gives, climbs across every plateau and predicts worse.
-import { roleColumn, setRole, shifted } from "@matgpr/kernels";
+import { roleColumn } from "@matgpr/kernels";
 import { Matrix, range, total } from "@matgpr/linalg";
 import type { LatentPosterior } from "../engine/latent.ts";
 import { type Observations, selectObservations } from "../engine/process.ts";
@@ -13,6 +13,9 @@ const SPARE = 0.05;
 const LEAST_PULL = 1e-6;
 /** As a variance: what each may give way by, so that any set of them can be solved. */
 const GIVE = 1e-7;
+
+/** A mended stretch rises, by this share of the target's range over the column's. Exactly flat, it would leave small falls all round it. */
+const TILT = 0.005;
 
 export interface Solved {
   /** Those that may matter again. */
@@ -86,7 +89,7 @@ export function forbid(
 
 /**
  * For each, the latent slope at which the predicted mean would just keep its trend, and its change for each unit of rise.
- * Under a transform g, that allows for the gap between g(mean) and the latent mean, which varies with the variance.
+ * That allows for values that follow the column, and under a transform g for the gap between g(mean) and the latent mean.
  */
 function latentLimits(
   latest: LatentPosterior,
@@ -94,25 +97,25 @@ function latentLimits(
 ): { slope: number; rate: number }[] {
   const limits = new Array(falls.length);
   for (const demand of new Set(falls.map((one) => one.demand))) {
-    const { link, column, direction, minimumSlope } = demand;
+    const { link, direction, minimumSlope, latentSize, from, to } = demand;
     const places = range(falls.length).filter((i) => falls[i].demand === demand);
     const slopes = pointsOf(places.map((i) => falls[i]));
     const steps = slopes.column(roleColumn(slopes, "step"));
-    const latentSlopes = link && latest.means(slopes);
-    const starts = setRole(setRole(slopes, "along", 0), "step", 0);
-    const [before, after] = link
-      ? [starts, shifted(starts, column.index, steps)].map((ends) =>
-          predictedMeans(latest, ends, link),
-        )
-      : [];
+    const latentSlopes = latest.means(slopes);
+    const [before, after] = [0, 1].map((end) =>
+      predictedMeans(latest, Matrix.fromRows(places.map((i) => falls[i].ends[end])), link),
+    );
+    const tilt = (TILT * latentSize) / (to - from);
     places.forEach((i, k) => {
-      let [rate, offset] = [1, 0];
-      if (link && latentSlopes) {
-        const rise = link.forward(after[k]) - link.forward(before[k]);
-        rate = Math.abs(rise) > 1e-8 ? rise / (after[k] - before[k]) : link.slope(before[k]);
-        offset = latentSlopes[k] - rise / steps[k];
-      }
-      limits[i] = { slope: offset + rate * direction * minimumSlope, rate: rate / steps[k] };
+      const change = after[k] - before[k];
+      const rise = link ? link.forward(after[k]) - link.forward(before[k]) : change;
+      const rate =
+        Math.abs(rise) > 1e-8 * latentSize ? rise / change : (link?.slope(before[k]) ?? 1);
+      const offset = latentSlopes[k] - rise / steps[k];
+      limits[i] = {
+        slope: offset + direction * (rate * minimumSlope + tilt),
+        rate: rate / steps[k],
+      };
     });
   }
   return limits;

@@ -1,6 +1,7 @@
 // Lines through the space that the data span, along which a trend is checked.
 import type { InputColumn } from "@matgpr/kernels";
 import { groupBy, Matrix, type Random, range } from "@matgpr/linalg";
+import { comparePoints } from "../engine/order.ts";
 
 /** One setting for each table column: a number, or for a label or a material, a row that has it. */
 export type Line = readonly number[];
@@ -28,18 +29,23 @@ export const isPlainNumber = ({ kind, name, source }: InputColumn): boolean =>
 
 /** Numbers lie anywhere in a box. Labels and materials are those of the rows, in any combination. */
 export class Lines {
+  readonly #rows: Matrix;
   readonly #axes: Axis[];
 
   /** `reaches` widen the box in some columns. */
   constructor(
-    private readonly rows: Matrix,
+    points: Matrix,
     features: readonly InputColumn[],
     reaches: readonly (Interval & { readonly column: InputColumn })[],
     private readonly random: Random,
   ) {
+    // Lines are drawn by place, which must not depend on how the table was sorted.
+    const rows = points.selectRows(range(points.rows).sort(comparePoints(points)));
+    const sorted = features.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+    this.#rows = rows;
     const keyOf = (feature: InputColumn): string =>
       isPlainNumber(feature) ? `number ${feature.name}` : `from ${feature.source}`;
-    this.#axes = groupBy(features, keyOf).map((own) => {
+    this.#axes = groupBy(sorted, keyOf).map((own) => {
       if (!isPlainNumber(own[0])) return { features: own, settings: firstAlike(rows, own) };
       const settings = rows.column(own[0].index);
       const ends = reaches.flatMap(({ column, from, to }) =>
@@ -52,7 +58,7 @@ export class Lines {
 
   /** As often each: through a row, where a rough kernel peaks; inside the box; on a face; and along an edge. */
   draw(): Line {
-    const [row, kind] = [this.#below(this.rows.rows), this.#below(4)];
+    const [row, kind] = [this.#below(this.#rows.rows), this.#below(4)];
     return this.#axes.map((axis) =>
       kind === 0 ? axis.settings[row] : this.#setting(axis, (kind - 1) / 2),
     );
@@ -94,10 +100,10 @@ export class Lines {
       .sort()
       .filter((stop) => stop >= from && stop <= to);
 
-    const point = new Float64Array(this.rows.columns);
+    const point = new Float64Array(this.#rows.columns);
     this.#axes.forEach(({ features, interval }, axis) => {
       for (const { index } of features)
-        point[index] = interval ? line[axis] : this.rows.get(line[axis], index);
+        point[index] = interval ? line[axis] : this.#rows.get(line[axis], index);
     });
     const points = new Matrix(sorted.length, point.length);
     sorted.forEach((stop, i) => {

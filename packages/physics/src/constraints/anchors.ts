@@ -1,10 +1,12 @@
 // The rows at which knowledge is observed: some of a fit's own, or those of a table that the user writes.
 import { Frame, type RowPolicy, type TableLike } from "@matgpr/data";
-import type { ConstraintContext } from "@matgpr/gp-core";
+import { type ConstraintContext, comparePoints } from "@matgpr/gp-core";
 import type { InputColumn } from "@matgpr/kernels";
 import { range } from "@matgpr/linalg";
 
-export const MOST_ANCHORS = 40;
+const MOST_ANCHORS = 40;
+/** On a grid many rows are equally far, and rounding must not choose among them. */
+const CLEARLY = 1 + 1e-9;
 
 /** For rows that the user wrote on purpose, none of which may be left out or guessed at. */
 export const EVERY_ROW: RowPolicy = { missing: "error", skipInvalid: false };
@@ -48,14 +50,14 @@ export function anchorRows(
       0,
     );
 
-  const rows = eligible(moved);
+  const rows = eligible(moved).toSorted(comparePoints(points));
   const gaps = new Float64Array(rows.length).fill(Infinity);
   const chosen: number[] = [];
   for (let next = 0; chosen.length < count && gaps[next] > 0; ) {
     const row = rows[next];
     chosen.push(row);
     rows.forEach((other, place) => (gaps[place] = Math.min(gaps[place], distance(row, other))));
-    next = gaps.reduce((far, gap, place) => (gap > gaps[far] ? place : far), 0);
+    next = gaps.reduce((far, gap, place) => (gap > CLEARLY * gaps[far] ? place : far), 0);
   }
   return moved.subset(chosen);
 }

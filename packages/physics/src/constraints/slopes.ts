@@ -95,13 +95,13 @@ async function observe(
     ),
   );
   context.check(setSlope(points, column, step), frame, what);
-  return {
+  return context.along(column, {
     points,
     targets: valuesIn(quantity, frame, what, { along }).map((own, row) => own * rates[row]),
     noise: valuesIn(noiseStd, frame, "noiseStd", { least: 0 }).map(
       (std, row) => (std * rates[row]) ** 2,
     ),
-  };
+  });
 }
 
 /** A slope that reads more than the model's inputs was measured, and counts on every row that has it. */

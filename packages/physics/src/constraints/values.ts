@@ -42,7 +42,7 @@ export function knownLimit(name: string, options: KnownLimitOptions): Constraint
     column,
     ...withoutCode(checked),
     target,
-    observe(context: ConstraintContext) {
+    async observe(context: ConstraintContext) {
       const input = context.varyingInput(column);
       const anchors = anchorRows(context, input, checked, (rows) => {
         const { columns, complete } = evaluate(value, rows);
@@ -53,7 +53,7 @@ export function knownLimit(name: string, options: KnownLimitOptions): Constraint
           { code: "invalid-option", column: context.targetName },
         );
       });
-      return observeValues(context, anchors, what, { value, noiseStd });
+      return context.along(input, await observeValues(context, anchors, what, { value, noiseStd }));
     },
   });
 }

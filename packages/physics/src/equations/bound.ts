@@ -24,7 +24,11 @@ export const foundSchema = z.strictObject({
   modest: z.optional(z.array(z.string())),
   restraint: z.optional(restraintSchema),
   knees: z.optional(
-    z.strictObject({ lower: z.optional(z.number()), upper: z.optional(z.number()) }),
+    z.strictObject({
+      lower: z.optional(z.number()),
+      upper: z.optional(z.number()),
+      give: z.optional(z.number().check(z.positive())),
+    }),
   ),
 });
 
@@ -86,7 +90,11 @@ export class BoundEquation {
       ? polish(latentCurve(all.curve, link, knees), ifModest(withPrior), rough, all.targets)
       : rough;
     if (link && knees) {
-      const relaxed = relaxKnees(knees, link, curve, starts);
+      // An equation levels off within the scatter of the rows, so that an interval beyond the edge keeps a width.
+      const scatter = residualStd(latentCurve(curve, link, knees), starts, targets);
+      const relaxed = knees.give
+        ? { ...knees, give: Math.min(knees.give, scatter / 4 || Infinity) }
+        : relaxKnees(knees, link, curve, starts);
       const canCancel = relaxed.lower === knees.lower || linear.length > 1;
       const isLogarithm = knees.lower !== undefined && knees.upper === undefined;
       const noiseStd = residualStd(latentCurve(curve, link, relaxed), starts, targets);

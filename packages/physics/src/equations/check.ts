@@ -1,5 +1,6 @@
 // The rows that an equation cannot take.
 import type { Objection } from "@matgpr/gp-core";
+import { toDigits } from "@matgpr/linalg";
 import { describeRange, isWithin } from "../templates/template.ts";
 import type { Substitution } from "./curve.ts";
 
@@ -11,7 +12,7 @@ export interface Origin {
   readonly column?: string;
 }
 
-const shown = (value: number): number => Number(value.toPrecision(6));
+const shown = (value: number): number => toDigits(value, 6);
 
 const valuesOf = ({ known, law }: Substitution, name: string): Float64Array =>
   known[law.names.indexOf(name)] as Float64Array;

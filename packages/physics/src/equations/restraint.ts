@@ -14,7 +14,7 @@ export const restraintSchema = z.strictObject({
 /** On the latent scale. It is wider if some training row comes near it. */
 const LIMIT = 0.4;
 const TRAINING_MARGIN = 1.5;
-/** Stands for the precision of a parameter that has no error. */
+/** Stands for the precision of a parameter that has no error, or no effect. */
 const CERTAIN = 1e200;
 
 /** A lower triangle L, from the training rows' slopes. The slopes j at a point are within the limit while |L⁻¹ j| ≤ 1. */
@@ -24,9 +24,11 @@ export function limitFor(
   noiseStd: number,
 ): Matrix | undefined {
   const precision = slopes.map((own, p) =>
-    slopes.map((other, q) =>
-      p !== q ? dot(own, other) : (!parameters[p].fixed && (1 + 1e-9) * dot(own, own)) || CERTAIN,
-    ),
+    slopes.map((other, q) => {
+      const product = dot(own, other);
+      if (p !== q) return product;
+      return parameters[p].fixed || product < 1 / CERTAIN ? CERTAIN : (1 + 1e-9) * product;
+    }),
   );
   if (slopes.length === 0 || !precision.flat().every(Number.isFinite)) return undefined;
   const factor = cholesky(Matrix.fromRows(precision));

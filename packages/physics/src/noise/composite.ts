@@ -4,7 +4,8 @@ import type { Noise, NoiseContext, TableContext } from "@matgpr/gp-core";
 export const throughMembers = (
   members: readonly Noise[],
   rebuild: (members: Noise[]) => Noise,
-): Pick<Noise, "auxiliary" | "inputs" | "prepare" | "initialize"> => ({
+): Pick<Noise, "isEstimated" | "auxiliary" | "inputs" | "prepare" | "initialize"> => ({
+  isEstimated: () => members.every((member) => member.isEstimated?.()),
   auxiliary: () => members.flatMap((member) => member.auxiliary?.() ?? []),
   inputs: () => members.flatMap((member) => member.inputs?.() ?? []),
   prepare: async (context: TableContext) =>

@@ -73,6 +73,7 @@ function noiseOf(fields: Fields, progress: Progress = {}): Noise {
   return Object.freeze({
     kind: "heteroscedastic",
     ...fields,
+    isEstimated: () => true,
     initialize: (context: NoiseContext) =>
       noiseOf({ ...fields, level: level.initialize?.(context) ?? level }),
     bind(context: PartContext): BoundNoise {

@@ -9,8 +9,11 @@ import {
 } from "@matgpr/gp-core";
 import {
   average,
+  groupBy,
   MatgprError,
   type Matrix,
+  pick,
+  range,
   seededRandom,
   standardDeviation,
   validate,
@@ -106,17 +109,11 @@ function replicates(
   keys: Float64Array,
   targets: Float64Array,
 ): { key: number; count: number; variance: number }[] {
-  const groups = new Map<number, number[]>();
-  keys.forEach((key, row) => {
-    const values = groups.get(key) ?? [];
-    groups.set(key, values);
-    values.push(targets[row]);
-  });
-  return [...groups]
-    .filter(([key, { length }]) => length > 1 && key !== UNLABELLED)
-    .map(([key, values]) => ({
-      key,
-      count: values.length,
-      variance: standardDeviation(values, 1) ** 2,
+  return groupBy(range(keys.length), (row) => keys[row])
+    .filter((rows) => rows.length > 1 && keys[rows[0]] !== UNLABELLED)
+    .map((rows) => ({
+      key: keys[rows[0]],
+      count: rows.length,
+      variance: standardDeviation(pick(targets, rows), 1) ** 2,
     }));
 }

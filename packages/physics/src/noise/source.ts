@@ -70,6 +70,7 @@ export function sourceNoiseFrom(json: unknown): LabelledNoise {
   return Object.freeze({
     kind: "source",
     ...fields,
+    isEstimated: () => [other ?? "learn", ...listed.values()].every((level) => level === "learn"),
     labels: (frame: Frame) => readLabels(frame, column),
     auxiliary: () => [labelCodes({ column, name, labels })],
     prepare({ measured }: TableContext): Noise {
@@ -127,7 +128,8 @@ function bindSources(
   };
   const known = sources.map(({ level }) => squared(level) ?? 0);
   const learned = sources.filter(({ level }) => level === "learn");
-  const places = sources.map((source) => learned.indexOf(source));
+  let next = 0;
+  const places = sources.map(({ level }) => (level === "learn" ? next++ : -1));
   const learnedPart = (points: Matrix, valueOf: (place: number) => number): Float64Array =>
     byPoint(
       points,

@@ -99,15 +99,19 @@ function varied(
 /** Rows from all over the target's range, with each input's extremes, where an equation is likeliest to break. */
 function subsample({ curve, parameters, measured }: StartProblem): number[] {
   const count = Math.max(ROWS, 6 * parameters.length);
-  if (curve.rows <= 1.5 * count) return range(curve.rows);
-  const sorted = range(curve.rows).sort((a, b) => measured[a] - measured[b]);
-  const extremes = curve.known.flatMap((input) =>
-    typeof input === "number"
-      ? []
-      : [1, -1].map((sign) => sorted.reduce((a, b) => (sign * input[b] > sign * input[a] ? b : a))),
+  const inputs = curve.known.filter((input) => typeof input !== "number");
+  // Guesses go by a row's place, which must not depend on how the table was sorted.
+  const keys = [measured, ...inputs];
+  const sorted = range(curve.rows).sort((a, b) => {
+    const key = keys.find((own) => own[a] !== own[b]);
+    return key ? key[a] - key[b] : 0;
+  });
+  if (curve.rows <= 1.5 * count) return sorted;
+  const extremes = inputs.flatMap((input) =>
+    [1, -1].map((sign) => sorted.reduce((a, b) => (sign * input[b] > sign * input[a] ? b : a))),
   );
   const spread = range(count).map((k) => sorted[Math.floor(((k + 0.5) / count) * curve.rows)]);
-  return [...new Set([...extremes, ...spread])].sort((a, b) => a - b);
+  return [...new Set([...extremes, ...spread])];
 }
 
 /** The first guess that is finite on every row; or else the one that is on most. */

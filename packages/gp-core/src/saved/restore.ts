@@ -1,21 +1,21 @@
 // A fit from its saved form.
 import { restorePreprocessor } from "@matgpr/data";
 import { ROLE_COLUMNS, roleColumn } from "@matgpr/kernels";
-import { finishSteps, Matrix, revive, total } from "@matgpr/linalg";
-import { Posterior } from "../engine/posterior.ts";
+import { Matrix, revive, type Steps, total } from "@matgpr/linalg";
+import { type Component, Posterior } from "../engine/posterior.ts";
 import { type Observations, type Process, parametersOf } from "../engine/process.ts";
+import { bindComponents, preprocessorOptions, type Setting } from "../model/bind.ts";
+import { conditioned } from "../model/component.ts";
+import type { Fit } from "../model/fit.ts";
+import { describeOutput, outputsOf } from "../model/measurements.ts";
+import { reviveAll, reviveOptions } from "../model/revive.ts";
+import { completeSpec } from "../model/spec.ts";
+import { hurdleOf } from "../model/zeros.ts";
 import type { Transform } from "../parts/part.ts";
 import type { Parts } from "../parts/revivers.ts";
-import { bindComponents, preprocessorOptions, type Setting } from "./bind.ts";
-import { conditioned } from "./component.ts";
-import type { Fit } from "./fitted.ts";
 import type { SavedModel } from "./format.ts";
-import { describeOutput, outputsOf } from "./measurements.ts";
-import { reviveAll, reviveOptions } from "./revive.ts";
-import { completeSpec } from "./spec.ts";
-import { hurdleOf } from "./zeros.ts";
 
-export function restore(saved: SavedModel, parts: Parts): Fit {
+export function* restore(saved: SavedModel, parts: Parts): Steps<Fit> {
   const { measured, positions, data, search, tails } = saved;
   const setting = restoreSetting(saved, parts);
   const { spec, preprocessor, outputs } = setting;
@@ -50,15 +50,24 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
     };
   });
   const processes = bindComponents(setting, records);
-  const components = saved.components.map(({ weight, parameters, inducing, ...own }, index) => {
+  const components: Component[] = [];
+  for (const [
+    index,
+    { weight, parameters, inducing = false, ...own },
+  ] of saved.components.entries()) {
     const process = processes[index];
     const assumed = restoreObservations(own.assumed, setting);
     const at = restoreValues(process, parameters);
-    const latent = finishSteps(
-      conditioned(process, at, records[index], assumed, { points, targets }, inducing ?? false),
+    const latent = yield* conditioned(
+      process,
+      at,
+      records[index],
+      assumed,
+      { points, targets },
+      inducing,
     );
-    return { weight, latent, assumed: assumed.points.rows };
-  });
+    components.push({ weight, latent, assumed: assumed.points.rows });
+  }
   const posterior = new Posterior(components);
   expect(
     !saved.hurdle === (outputs[0].link?.kind !== "floor") || spec.transform !== undefined,
@@ -66,15 +75,13 @@ export function restore(saved: SavedModel, parts: Parts): Fit {
   );
   const hurdle =
     saved.hurdle &&
-    finishSteps(
-      hurdleOf(
-        { posterior },
-        processes[0],
-        restoreValues(processes[0], saved.hurdle.parameters),
-        saved.hurdle,
-        saved.hurdle.inducing ?? false,
-      ),
-    );
+    (yield* hurdleOf(
+      { posterior },
+      processes[0],
+      restoreValues(processes[0], saved.hurdle.parameters),
+      saved.hurdle,
+      saved.hurdle.inducing ?? false,
+    ));
   return {
     ...setting,
     posterior,

@@ -2,8 +2,8 @@
 import { ROLE_COLUMNS } from "@matgpr/kernels";
 import { validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
+import { reviveAll } from "../model/revive.ts";
 import type { Parts } from "../parts/revivers.ts";
-import { reviveAll } from "./revive.ts";
 
 const firstSchema = z.looseObject({
   spec: z.looseObject({ target: z.string(), mean: z.looseObject({}), noise: z.array(z.unknown()) }),

@@ -4,8 +4,9 @@ import * as z from "zod/mini";
 import type { LatentPosterior } from "../engine/latent.ts";
 import { checkSavable } from "../engine/limits.ts";
 import { parametersOf } from "../engine/process.ts";
+import type { Fit } from "../model/fit.ts";
 import { inducingSchema } from "../sparse/summary.ts";
-import type { Fit } from "./fitted.ts";
+import { checkLimits } from "./limits.ts";
 
 export const FORMAT = "matgpr-model";
 export const VERSION = 3;
@@ -125,7 +126,7 @@ export function toSaved(fit: Fit): SavedModel {
   const { spec, preprocessor, outputs, posterior, records, measured, positions, data, search } =
     fit;
   checkSavable(posterior.measuredPoints, measured);
-  return {
+  const saved: SavedModel = {
     format: FORMAT,
     version: VERSION,
     spec: { ...spec, kernel: spec.kernel ?? [] },
@@ -155,4 +156,9 @@ export function toSaved(fit: Fit): SavedModel {
     positions,
     measured,
   };
+  // What could not be opened is not written. Parts are not JSON yet, and are left out.
+  const { points, hurdle } = saved;
+  const components = saved.components.map(({ inducing, assumed }) => ({ inducing, assumed }));
+  checkLimits({ points, hurdle, components });
+  return saved;
 }

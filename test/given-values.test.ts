@@ -1,0 +1,43 @@
+// A constraint along a column, beside a cheap value or a baseline that changes along it too.
+import { range } from "@matgpr/linalg";
+import {
+  constantMean,
+  gp,
+  increasing,
+  knownLimit,
+  lowFidelity,
+  observedSlopes,
+  physicsResidual,
+} from "matgpr";
+import { describe, expect, it } from "vitest";
+
+// The cheap value is three times too steep, so the correction falls while the target rises.
+const rowAt = (x) => ({ x, cheap: 3 * x + 0.3 * Math.sin(5 * x), y: 1 + x });
+const rows = range(12).map((i) => ({
+  ...rowAt(0.5 + i / 8),
+  y: 1.5 + i / 8 + 0.07 * Math.sin(i * i),
+}));
+const between = range(40).map((i) => rowAt(0.5 + i / 29));
+
+describe.each([
+  ["a baseline", [physicsResidual("cheap"), constantMean()]],
+  ["a cheap value", lowFidelity("cheap")],
+])("%s", (_, mean) => {
+  async function errorWith(...constraints) {
+    const predicted = await (await gp({ target: "y", mean, constraints }).fit(rows)).predict(
+      between,
+    );
+    return Math.hypot(...between.map(({ y }, i) => predicted.mean[i] - y));
+  }
+
+  it("loses nothing by a true trend or limit", async () => {
+    const plain = await errorWith();
+    expect(await errorWith(increasing("x"))).toBeLessThan(1.05 * plain);
+    expect(await errorWith(knownLimit("x", { at: 0.4, value: 1.4 }))).toBeLessThan(1.1 * plain);
+  });
+
+  it("gains by true slopes", async () =>
+    expect(await errorWith(observedSlopes("x", { slope: 1, noiseStd: 0.05 }))).toBeLessThan(
+      (await errorWith()) / 2,
+    ));
+});
