@@ -1,7 +1,7 @@
 import { listSome, MatgprError, Matrix, range } from "@matgpr/linalg";
 import type { ColumnTable } from "arquero";
-import { lookupKey, namesNear } from "./names.ts";
 import type { DecimalMark } from "./numbers.ts";
+import { lookupKey, namesNear } from "./spelling.ts";
 
 /** An arquero table. */
 export type Table = ColumnTable;

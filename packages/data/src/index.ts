@@ -15,6 +15,7 @@ export { checkCellCount, checkFileSize } from "./formats/limits.ts";
 export { type ReadOptions, TABLE_FORMATS, type TableFormat } from "./formats/options.ts";
 export * from "./formula/index.ts";
 export { type Column, Frame, type MatrixLike, type Table, type TableLike } from "./frame.ts";
+export { isNamedLikeAFormula, isNamedLikeAnId } from "./headings.ts";
 export {
   type ColumnInspection,
   type InspectOptions,

@@ -2,9 +2,9 @@
 import { range } from "@matgpr/linalg";
 import { isTruthValue, toLabel } from "./cells.ts";
 import { isSameSetting } from "./features/featurizer.ts";
-import { isNamedLikeAFormula, isNamedLikeAnId } from "./features/names.ts";
 import { canonicalFormula, isFormula } from "./formula/index.ts";
 import type { Frame } from "./frame.ts";
+import { isNamedLikeAFormula, isNamedLikeAnId } from "./headings.ts";
 
 /** Text that is a quantity. 007 and 1e3 may be names. */
 const QUANTITY = /^[+-]?((0|[1-9]\d*)|(0|[1-9]\d*)?\.\d+(e[+-]?\d+)?|\de[+-]\d+)$/i;

@@ -8,7 +8,7 @@ import { type LoadFeaturesOptions, preprocessorFormat } from "./features/saved-p
 import { openSlices, readBytes } from "./files/read.ts";
 import { writeWhole } from "./files/write.ts";
 import { formatJsonRows } from "./formats/json-format.ts";
-import { checkFileSize } from "./formats/limits.ts";
+import { checkFileSize, checkSavedSize } from "./formats/limits.ts";
 import { checkReadOptions, type ReadOptions } from "./formats/options.ts";
 import type { Frame, Table, TableLike } from "./frame.ts";
 import { type Bytes, readFrame as readFrameBytes } from "./read.ts";
@@ -103,7 +103,7 @@ export async function loadSaved<Value>(
   name?: string,
 ): Promise<Value> {
   return typeof source === "string" || source instanceof URL
-    ? loadSavedBytes(await readBytes(source), format, name ?? String(source))
+    ? loadSavedBytes(await readBytes(source, checkSavedSize), format, name ?? String(source))
     : loadSavedBytes(source, format, name);
 }
 

@@ -1,5 +1,6 @@
 // What every saved file has in common: one JSON object that states its format and version.
 import { MatgprError } from "@matgpr/linalg";
+import { checkSavedSize } from "./formats/limits.ts";
 import type { Bytes } from "./read.ts";
 
 const NOUNS = {
@@ -60,6 +61,7 @@ export async function loadSaved<Value>(
   format: SavedFormat<Value>,
   name?: string,
 ): Promise<Value> {
+  checkSavedSize(source instanceof Blob ? source.size : source.byteLength, name);
   const text = source instanceof Blob ? await source.text() : new TextDecoder().decode(source);
   return parseSaved(text, format, name);
 }

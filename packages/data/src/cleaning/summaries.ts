@@ -1,5 +1,5 @@
 import { average, quantile, standardDeviation } from "@matgpr/linalg";
-import { toNumber } from "../cells.ts";
+import { numbersOrGaps } from "../cells.ts";
 import { gapRows, numericNames } from "../columns.ts";
 import { Frame, type Table, type TableLike } from "../frame.ts";
 import { toTable } from "../table.ts";
@@ -19,9 +19,7 @@ export function summarizeMissingness(table: TableLike): Table {
 
 /** A column's finite numbers, in order of size. */
 export const finiteNumbers = (frame: Frame, name: string): Float64Array =>
-  Float64Array.from(frame.column(name), (cell) => toNumber(cell) ?? Number.NaN)
-    .filter(Number.isFinite)
-    .sort();
+  numbersOrGaps(frame, name).filter(Number.isFinite).sort();
 
 /**
  * Counts, mean, sample standard deviation and quartiles of each numeric column. Cells such as

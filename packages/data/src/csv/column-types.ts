@@ -1,10 +1,10 @@
 // Decides which columns of text hold numbers, and with which decimal mark.
 import { MatgprError } from "@matgpr/linalg";
 import { isPlaceholder, quote } from "../cells.ts";
-import { isNamedLikeAnId } from "../features/names.ts";
 import type { NamedOptions } from "../formats/options.ts";
-import { foldName } from "../names.ts";
+import { isNamedLikeAnId } from "../headings.ts";
 import { type DecimalMark, parseDigits, parseNumber } from "../numbers.ts";
+import { foldName } from "../spelling.ts";
 import type { GridCell } from "./records.ts";
 
 /** Codes that would not survive as numbers: 007, and whole numbers too long for a double. */

@@ -2,7 +2,7 @@ import { listSome, MatgprError, range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { isTruthValue, quote, toLabel } from "../cells.ts";
 import type { Frame } from "../frame.ts";
-import { foldSpelling } from "../names.ts";
+import { foldSpelling } from "../spelling.ts";
 import type { Encoder, Featurizer } from "./featurizer.ts";
 
 export interface CategoricalOptions {

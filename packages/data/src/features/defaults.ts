@@ -3,16 +3,16 @@ import { correlation, range } from "@matgpr/linalg";
 import { isEmpty, readNumbers } from "../cells.ts";
 import { holdsNumbers } from "../columns.ts";
 import type { Frame } from "../frame.ts";
-import { isDate } from "../quantities.ts";
-import { categorical } from "./categorical.ts";
-import type { Featurizer, Recognizer } from "./featurizer.ts";
 import {
   isNamedLikeADate,
   isNamedLikeAnId,
   isNamedLikeAnOutcome,
   isNamedLikeAReference,
   mayBeNamedLikeAnId,
-} from "./names.ts";
+} from "../headings.ts";
+import { isDate } from "../quantities.ts";
+import { categorical } from "./categorical.ts";
+import type { Featurizer, Recognizer } from "./featurizer.ts";
 import { numeric } from "./numeric.ts";
 
 export interface LeftOut {

@@ -27,7 +27,6 @@ export type {
 export { AS_IN_TRAINING, isSameSetting } from "./featurizer.ts";
 export { IMPUTATION_STRATEGIES, type ImputationStrategy } from "./fills.ts";
 export { fitPreprocessor } from "./fit-preprocessor.ts";
-export { isNamedLikeAFormula, isNamedLikeAnId } from "./names.ts";
 export { numeric } from "./numeric.ts";
 export {
   type EncodedColumns,

@@ -11,12 +11,21 @@ const READ_IN_CHUNKS =
 const tooLarge = (message: string): MatgprError => new MatgprError(message, { code: "too-large" });
 const counted = (count: number): string => count.toLocaleString("en");
 
-export function checkFileSize(bytes: number, name: string, fix = READ_IN_CHUNKS): void {
-  if (!(bytes > MOST_BYTES)) return;
+export function checkFileSize(
+  bytes: number,
+  name: string,
+  fix = READ_IN_CHUNKS,
+  most = MOST_BYTES,
+): void {
+  if (!(bytes > most)) return;
   throw tooLarge(
-    `${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${MOST_BYTES / 2 ** 20} MB. ${fix}.`,
+    `${name} has ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is ${most / 2 ** 20} MB. ${fix}.`,
   );
 }
+
+/** A saved model is one text, and JavaScript holds none of 512 MB. */
+export const checkSavedSize = (bytes: number, name = "The file"): void =>
+  checkFileSize(bytes, name, "Check that it is a file that matgpr saved", 511 * 2 ** 20);
 
 export function checkCellCount(
   rows: number,

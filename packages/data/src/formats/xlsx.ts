@@ -6,7 +6,7 @@ import { quote } from "../cells.ts";
 import { frameOfRecords } from "../csv/grid.ts";
 import type { GridCell, GridRecord } from "../csv/records.ts";
 import type { Frame } from "../frame.ts";
-import { foldName } from "../names.ts";
+import { foldName } from "../spelling.ts";
 import { damagedFile } from "./errors.ts";
 import { checkCellCount } from "./limits.ts";
 import type { NamedOptions } from "./options.ts";
