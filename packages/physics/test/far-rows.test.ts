@@ -96,10 +96,13 @@ it.each([
 it.each([undefined, 20])(
   "keeps an interval's width where an equation passes 0, with the upper bound %s",
   async (upper) => {
-    const x = Array.from({ length: 16 }, (_, i) => (8 * i) / 15);
-    const y = x.map((value, i) => (value < 5 ? 10 - 2 * value + 0.3 * Math.sin(i * i) : 0));
+    const doses = grid(16, 0, 8);
+    const left = doses.map((value, i) => (value < 5 ? 10 - 2 * value + 0.3 * Math.sin(i * i) : 0));
     const transform = upper ? boundedTransform({ lower: 0, upper }) : "nonnegative";
-    const fitted = await gp({ target: "y", transform, mean: equation("a + b*x") }).fit({ x, y });
+    const fitted = await gp({ target: "y", transform, mean: equation("a + b*x") }).fit({
+      x: doses,
+      y: left,
+    });
     expect(fitted.parameters.b).toBeCloseTo(-2, 1);
     const { lower, upper: ends } = await fitted.predict({ x: [6, 20] });
     expect([...lower]).toEqual([0, 0]);
