@@ -123,6 +123,22 @@ it("names the cause of bad input, and keeps the work", async () => {
   expect(await page.getByLabel("y of experiment 1").inputValue()).toBe("0.99");
 });
 
+it("says so when its worker dies, and then works again", async () => {
+  const { page, press, choose, problems } = await open();
+  await choose("Choose a file", CURVE);
+  await page.workers()[0].evaluate(() => {
+    addEventListener("message", () => {
+      reportError(new Error("dead"));
+      close();
+    });
+  });
+  await press("Fit the model");
+  expect(await alert()).toContain("Your work is kept");
+  await press("Fit the model");
+  expect(await heading()).toBe("y");
+  problems.length = 0;
+});
+
 it("takes no names for formulas, and points at an outcome among the inputs", async () => {
   const { page, choose } = await open();
   const lines = Array.from(

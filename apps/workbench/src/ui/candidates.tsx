@@ -86,7 +86,11 @@ function Input(column: Column): VNode {
       role === "composition" ? "one on each line, or elements to mix" : "one on each line";
     return (
       <Field label={`${name}: ${hint}`}>
-        <textarea rows={4} spellcheck={false} {...bind(0)} />
+        <textarea
+          rows={Math.min(6, fields[0].split("\n").length + 1)}
+          spellcheck={false}
+          {...bind(0)}
+        />
       </Field>
     );
   }

@@ -3,8 +3,8 @@
 import { isNamedLikeAnId } from "@matgpr/data";
 import { formatNumber } from "matgpr";
 import type { VNode } from "preact";
-import { MATERIALS, ROLES, type Role, withRole } from "../settings.ts";
-import { change } from "../work/actions.ts";
+import { MATERIALS, ROLES, type Role } from "../settings.ts";
+import { assign } from "../work/actions.ts";
 import { keyOf, work } from "../work/store.ts";
 import type { ColumnSummary } from "../worker/tables.ts";
 import { Select } from "./controls.tsx";
@@ -14,6 +14,14 @@ import { counted, inPageTerms } from "./words.ts";
 const OF_NUMBERS: readonly Role[] = ["number", "cheap", "noise"];
 const OF_TEXT: readonly Role[] = MATERIALS;
 
+/** The page lists every order of the levels. */
+const MOST_FIDELITIES = 4;
+
+const unfitFor = ({ type, levels }: ColumnSummary): Role[] => [
+  ...(type === "number" ? OF_TEXT : OF_NUMBERS),
+  ...(levels.length < 2 || levels.length > MOST_FIDELITIES ? ["fidelity" as const] : []),
+];
+
 export function Columns(): VNode {
   const { data, settings } = work.value;
   const outcomes = useAside((jobs) => jobs.findOutcomes(data, settings), keyOf(work.value));
@@ -21,7 +29,7 @@ export function Columns(): VNode {
     <ul class="columns">
       {data.columns.map((column, place) => {
         const { role } = settings.columns[place];
-        const unfit = column.type === "number" ? OF_TEXT : OF_NUMBERS;
+        const unfit = unfitFor(column);
         const caution = cautionOn(column, role, outcomes);
         return (
           <li key={column.name} data-role={role}>
@@ -36,7 +44,7 @@ export function Columns(): VNode {
               options={(Object.entries(ROLES) as [Role, string][]).filter(
                 ([own]) => own === role || !unfit.includes(own),
               )}
-              onChange={(chosen) => change(withRole(settings, column.name, chosen))}
+              onChange={(chosen) => assign(column.name, chosen)}
             />
             {caution && <span class="caution">{caution}</span>}
           </li>
@@ -61,7 +69,7 @@ function Histogram({ counts }: { readonly counts: readonly number[] }): VNode {
 
 function valuesOf({ range, commonest, distinct, gaps }: ColumnSummary): string {
   const values = range
-    ? `${formatNumber(range.min)} to ${formatNumber(range.max)}`
+    ? [...new Set([range.min, range.max])].map((end) => formatNumber(end)).join(" to ")
     : commonest.map(({ value }) => value.slice(0, 60)).join(", ") +
       (distinct > commonest.length ? ", …" : "");
   return [gaps > 0 && counted(gaps, "gap"), values].filter(Boolean).join(" · ");
@@ -77,7 +85,7 @@ function cautionOn(
   if (material && (role === "categorical" || (role === "ignore" && !isNamedLikeAnId(name))))
     return `If these are materials, choose “${ROLES[material]}”.`;
   if (role === "ignore") return undefined;
-  if (invalid && role !== "categorical" && role !== "group")
+  if (invalid && !["categorical", "group", "fidelity"].includes(role))
     return `“${invalid.value}” in ${invalid.place} is not a number.`;
   if (outcomes.includes(name))
     return "This may be another measured outcome. If it is unknown before an experiment, ignore it.";

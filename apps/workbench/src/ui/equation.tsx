@@ -1,5 +1,6 @@
 import type { Estimate } from "matgpr";
 import type { VNode } from "preact";
+import { targetOf } from "../settings.ts";
 import { fitModel, tryEquation } from "../work/actions.ts";
 import { currentTrial, update, work } from "../work/store.ts";
 import type { Trial } from "../worker/model.ts";
@@ -20,7 +21,7 @@ export function Equation({ estimates }: { readonly estimates: readonly Estimate[
   return (
     <Section
       title="Add what you know"
-      about="Type an equation for the target. Columns are its inputs, other names are learned, and the model makes up for what it misses. Put a name with spaces in quotes."
+      about={`Type an equation for ${targetOf(settings)}. Columns are its inputs, other names are learned, and the model makes up for what it misses. Put a name with spaces in quotes.`}
     >
       <Form class="row" onSubmit={() => tryEquation(draft.trim())}>
         <Field label="Equation">

@@ -2,18 +2,20 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { namesOf } from "../settings.ts";
-import { work } from "../work/store.ts";
-import type { Fit, HeldOutRow } from "../worker/model.ts";
+import { shownOf, work } from "../work/store.ts";
+import type { Assessment, HeldOutRow } from "../worker/model.ts";
 import { Molecule, Plot } from "./figure.tsx";
 import { cellText, withInterval } from "./words.ts";
 
 const MOST_CELLS = 10;
 
-export function HeldOut({ fit }: { readonly fit: Fit }): VNode {
+export function HeldOut({ worstFirst, parity, calibration }: Assessment): VNode {
   const [rank, setRank] = useState(0);
-  const { worstFirst } = fit;
   const figure = useRef<HTMLElement>(null);
-  const ranks = useMemo(() => new Map(worstFirst.map((row, own) => [row.position, own])), [fit]);
+  const ranks = useMemo(
+    () => new Map(worstFirst.map((row, own) => [row.position, own])),
+    [worstFirst],
+  );
 
   /** Each dot's tooltip names its row. */
   const dots = (): { dot: Element; rank?: number }[] =>
@@ -39,7 +41,7 @@ export function HeldOut({ fit }: { readonly fit: Fit }): VNode {
   return (
     <div class="held-out">
       <figure ref={figure} class="parity" onPointerMove={pointAt} onPointerDown={pointAt}>
-        <Plot svg={fit.parity} label="Predicted against measured values" />
+        <Plot svg={parity} label="Predicted against measured values" />
         <figcaption>Point at a row to see it.</figcaption>
       </figure>
       <aside class="card" aria-label="Row in view">
@@ -68,7 +70,7 @@ export function HeldOut({ fit }: { readonly fit: Fit }): VNode {
         <Row {...worstFirst[rank]} />
       </aside>
       <figure>
-        <Plot svg={fit.calibration} label="Observed against expected coverage" />
+        <Plot svg={calibration} label="Observed against expected coverage" />
         <figcaption>Below the diagonal, the error bars are too narrow.</figcaption>
       </figure>
     </div>
@@ -83,7 +85,10 @@ function Row({ place, cells, measured, mean, lower, upper }: HeldOutRow): VNode 
     ...column,
     text: cellText(cells[index]),
   }));
-  const shown = own.filter(({ role, text }) => role !== "target" && text).slice(0, MOST_CELLS);
+  const shown = own
+    .filter(({ name, text }) => name !== shownOf(work.value) && text)
+    .toSorted((a, b) => Number(a.role === "ignore") - Number(b.role === "ignore"))
+    .slice(0, MOST_CELLS);
   return (
     <div aria-live="polite">
       {own

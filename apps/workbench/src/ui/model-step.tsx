@@ -1,27 +1,46 @@
 import type { VNode } from "preact";
-import { inputsOf, targetOf } from "../settings.ts";
+import { inputsOf, targetsOf } from "../settings.ts";
 import { findEffects } from "../work/actions.ts";
-import { currentEffects, currentFit, update, work } from "../work/store.ts";
-import type { Fit } from "../worker/model.ts";
-import { Button, Notes, Section, Title } from "./controls.tsx";
+import {
+  currentAssessment,
+  currentEffects,
+  currentFit,
+  effectsKeyOf,
+  update,
+  work,
+} from "../work/store.ts";
+import type { Assessment } from "../worker/model.ts";
+import { Button, Field, Notes, Section, Select, Title } from "./controls.tsx";
 import { FitButton } from "./data-step.tsx";
 import { Equation } from "./equation.tsx";
 import { Plot } from "./figure.tsx";
 import { HeldOut } from "./held-out.tsx";
-import { counted, percent, rounded, rowNotes } from "./words.ts";
+import { counted, countNotes, percent, rounded, rowNotes } from "./words.ts";
 
 export function ModelStep(): VNode {
-  const [{ settings }, fit] = [work.value, currentFit.value];
-  if (!fit) return <Unfitted />;
+  const [{ settings }, fit, assessment] = [work.value, currentFit.value, currentAssessment.value];
+  if (!fit || !assessment) return <Unfitted />;
+  const targets = targetsOf(settings);
   const size = `${counted(fit.missing.outputRows, "row")} and ${counted(inputsOf(settings).length, "input")}`;
   return (
     <>
       <Title about={`Learned from ${size}, and scored on rows that it had not seen.`}>
-        {targetOf(settings)}
+        {assessment.target}
       </Title>
-      <Scores {...fit} />
-      <Notes notes={[...rowNotes(fit.missing), ...fit.warnings]} />
-      <HeldOut key={work.value.fit?.key} fit={fit} />
+      {targets.length > 1 && (
+        <div class="row">
+          <Field label={`The ${targets.length} targets are learned together. Show`}>
+            <Select
+              value={assessment.target}
+              options={targets.map((target) => [target, target])}
+              onChange={(shown) => update({ shown })}
+            />
+          </Field>
+        </div>
+      )}
+      <Scores {...assessment} />
+      <Notes notes={[...countNotes(fit.counts), ...rowNotes(fit.missing), ...fit.warnings]} />
+      <HeldOut key={effectsKeyOf(work.value)} {...assessment} />
       <Effects />
       <Equation estimates={fit.estimates} />
       <div class="actions">
@@ -48,7 +67,7 @@ const Unfitted = (): VNode => (
   </>
 );
 
-function Scores({ scores, unseen }: Fit): VNode {
+function Scores({ scores, unseen }: Assessment): VNode {
   const cards = [
     [
       "R²",

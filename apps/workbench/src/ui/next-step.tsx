@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import { type Request, targetOf } from "../settings.ts";
+import { goalOf, type Request, targetsOf } from "../settings.ts";
 import { suggestBatch, undoResults } from "../work/actions.ts";
-import { currentFit, update, work } from "../work/store.ts";
+import { currentFit, keyOf, update, work } from "../work/store.ts";
 import { BatchTable } from "./batch.tsx";
 import { Candidates } from "./candidates.tsx";
 import { Button, Field, Form, Section, Select, Title } from "./controls.tsx";
 import { FitButton } from "./data-step.tsx";
+import { Plot } from "./figure.tsx";
+import { useAside } from "./use-aside.ts";
 import { counted } from "./words.ts";
 
 export function NextStep(): VNode {
-  const { data, batch, added, undo } = work.value;
+  const { data, settings, request, batch, added, undo } = work.value;
   return (
     <>
       <Title about="Choose a batch, run it, enter the results, and go round again.">
@@ -36,12 +38,15 @@ export function NextStep(): VNode {
         </div>
       )}
       {batch && <BatchTable batch={batch} />}
+      {Object.keys(goalOf(settings, request)).length > 1 && <Front />}
     </>
   );
 }
 
 function Goal(): VNode {
   const { settings, request, pool } = work.value;
+  const targets = targetsOf(settings);
+  const hasGoal = Object.keys(goalOf(settings, request)).length > 0;
   const set = (changes: Partial<Request>): void => update({ request: { ...request, ...changes } });
   async function suggest(): Promise<void> {
     if (await suggestBatch())
@@ -52,16 +57,19 @@ function Goal(): VNode {
   return (
     <Section title="Goal" about="The batch weighs likely gains against what is still unknown.">
       <Form class="row" onSubmit={suggest}>
-        <Field label={`Make ${targetOf(settings)}`}>
-          <Select
-            value={request.goal}
-            options={[
-              ["maximize", "As high as possible"],
-              ["minimize", "As low as possible"],
-            ]}
-            onChange={(goal) => set({ goal })}
-          />
-        </Field>
+        {targets.map((target) => (
+          <Field key={target} label={`Make ${target}`}>
+            <Select
+              value={request.goals?.get(target) ?? "maximize"}
+              options={[
+                ["maximize", "As high as possible"],
+                ["minimize", "As low as possible"],
+                ["none", "Anything"],
+              ]}
+              onChange={(goal) => set({ goals: new Map(request.goals).set(target, goal) })}
+            />
+          </Field>
+        ))}
         <Field label="Experiments">
           <input
             type="number"
@@ -74,10 +82,25 @@ function Goal(): VNode {
             }
           />
         </Field>
-        <Button look="primary" disabled={!pool}>
+        <Button look="primary" disabled={!pool || !hasGoal}>
           Suggest a batch
         </Button>
       </Form>
+    </Section>
+  );
+}
+
+function Front(): VNode | null {
+  const { data, settings, request } = work.value;
+  const key = keyOf(work.value) + JSON.stringify(goalOf(settings, request));
+  const svg = useAside((jobs) => jobs.drawFront(data, settings, request), key);
+  if (!svg) return null;
+  return (
+    <Section
+      title="Best trade-offs so far"
+      about="No measured row beats one on the front in every goal."
+    >
+      <Plot svg={svg} label="Measured rows, for each pair of goals" />
     </Section>
   );
 }

@@ -1,5 +1,5 @@
 import { listInvalid } from "@matgpr/data";
-import { formatNumber, type MissingValueReport } from "matgpr";
+import { type FittedModel, formatNumber, type MissingValueReport } from "matgpr";
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -40,6 +40,15 @@ export const inPageTerms = (message: string): string =>
       Object.hasOwn(FIELDS, name) ? `“${FIELDS[name]}”` : `the library's ${name} option`,
     )
     .replace("declare the column categorical", "make the column a category");
+
+/** How many values there are of each target and level, if there is more than one of those. */
+export function countNotes(counts: FittedModel["counts"]): string[] {
+  const each = counts.map(
+    ({ target, level, count }) =>
+      `${count.toLocaleString("en")} of ${target}${level === undefined ? "" : ` at level ${level}`}`,
+  );
+  return counts.length > 1 ? [`Values: ${each.join(", ")}.`] : [];
+}
 
 /** What became of rows with gaps and of unreadable materials. */
 export function rowNotes(report: MissingValueReport): string[] {

@@ -1,5 +1,5 @@
 // What the buttons do. Nothing changes until a job has succeeded.
-import { type Settings, targetOf, withRole } from "../settings.ts";
+import { ignoring, type Role, type Settings, targetsOf, withRole } from "../settings.ts";
 import type { Entry } from "../worker/rounds.ts";
 import type { OpenTable, Source } from "../worker/tables.ts";
 import type { Demo } from "./demos.ts";
@@ -8,8 +8,10 @@ import {
   type Batch,
   batchKeyOf,
   currentFit,
+  effectsKeyOf,
   keyOf,
   replace,
+  shownOf,
   stored,
   trialKeyOf,
   update,
@@ -18,7 +20,7 @@ import {
 } from "./store.ts";
 
 export const hasResult = (entry: Entry): boolean =>
-  Boolean(entry.get(targetOf(work.value.settings))?.trim());
+  targetsOf(work.value.settings).some((target) => entry.get(target)?.trim());
 
 const hasEntries = (batch?: Batch): boolean =>
   batch?.entries.some((entry) => [...entry.values()].some(Boolean)) ?? false;
@@ -37,7 +39,7 @@ function startWith(data: OpenTable, target?: string): Work {
     step: "Data",
     data,
     settings: chosen === undefined ? settings : withRole(settings, chosen, "target"),
-    request: { goal: "maximize", count: 5 },
+    request: { count: 5 },
     added: 0,
   };
 }
@@ -75,7 +77,7 @@ export async function openDemo({
   replace({
     ...start,
     settings: ignore ? withRole(start.settings, ignore, "ignore") : start.settings,
-    request: { ...start.request, goal },
+    request: { ...start.request, goals: new Map([[target, goal]]) },
     pool: tables[1],
     draft: equation,
     space,
@@ -90,6 +92,13 @@ export function startOver(): void {
 
 export const change = (changes: Partial<Settings>): void =>
   update({ settings: { ...work.value.settings, ...changes } });
+
+/** A column that only restates the level of fidelity is no input. */
+export function assign(name: string, role: Role): void {
+  const { data, settings } = work.value;
+  const { twins = [] } = data.columns.find((column) => column.name === name) ?? {};
+  change(ignoring(withRole(settings, name, role), role === "fidelity" ? twins : []));
+}
 
 /** Gives whether it worked. The settings are taken up only then. */
 async function fitWith(settings: Settings): Promise<boolean> {
@@ -110,11 +119,11 @@ export async function fitModel(settings = work.value.settings): Promise<void> {
 }
 
 export async function findEffects(): Promise<void> {
-  const [{ settings }, key, fit] = [work.value, keyOf(work.value), currentFit.value];
+  const [{ settings }, key, fit] = [work.value, effectsKeyOf(work.value), currentFit.value];
   const effects =
     fit &&
     (await run("Finding feature effects", (jobs, control) =>
-      jobs.explain(fit.model, settings, control),
+      jobs.explain(fit.model, settings, shownOf(work.value), control),
     ));
   if (effects) update({ effects: { ...effects, key } });
 }
@@ -134,8 +143,8 @@ export async function openPool(source: Source): Promise<void> {
 }
 
 export async function generatePool(typed: string[][]): Promise<void> {
-  const { settings } = work.value;
-  const pool = await run("Generating candidates", (jobs) => jobs.generate(settings, typed));
+  const { data, settings } = work.value;
+  const pool = await run("Generating candidates", (jobs) => jobs.generate(data, settings, typed));
   if (pool) update({ pool });
 }
 
@@ -163,15 +172,23 @@ export function enter(batch: Batch, row: number, column: string, text: string): 
   update({ batch: { ...batch, entries: batch.entries.with(row, entry) } });
 }
 
-/** Rows that have no result yet stay in the batch. */
+/** Rows that lack a result of any target stay in the batch. */
 export async function addResults(batch: Batch): Promise<void> {
   const { data, settings, added, fit, effects } = work.value;
-  const rowsWhere = (isDone: boolean): Batch => {
-    const keeps = (_: unknown, row: number): boolean => hasResult(batch.entries[row]) === isDone;
-    const sheet = { ...batch.sheet, rows: batch.sheet.rows.filter(keeps) };
-    return { ...batch, sheet, entries: batch.entries.filter(keeps) };
+  const rowsWhere = (from: Batch, isKept: (row: number) => boolean): Batch => {
+    const keeps = (_: unknown, row: number): boolean => isKept(row);
+    const sheet = { ...from.sheet, rows: from.sheet.rows.filter(keeps) };
+    return { ...from, sheet, entries: from.entries.filter(keeps), told: from.told?.filter(keeps) };
   };
-  const [done, left] = [rowsWhere(true), rowsWhere(false)];
+  const done = rowsWhere(batch, (row) => hasResult(batch.entries[row]));
+  const told = batch.entries.map((entry, row): Entry => {
+    const fresh = hasResult(entry) ? [...entry].filter(([, text]) => text.trim()) : [];
+    return new Map([...(batch.told?.[row] ?? []), ...fresh]);
+  });
+  const entries = batch.entries.map((entry): Entry => (hasResult(entry) ? new Map() : entry));
+  const left = rowsWhere({ ...batch, entries, told }, (row) =>
+    targetsOf(settings).some((target) => !told[row].has(target)),
+  );
   const grown = await run("Adding the results", (jobs) =>
     jobs.addResults(data, settings, done.sheet, done.entries),
   );

@@ -1,5 +1,14 @@
 // The page's work as a program, for the folder that "Download everything" gives.
-import { type Column, inputsOf, namesOf, optionsOf, targetOf } from "../settings.ts";
+import {
+  type Column,
+  fidelityOf,
+  goalOf,
+  inputsOf,
+  namesOf,
+  optionsOf,
+  targetOf,
+  targetsOf,
+} from "../settings.ts";
 import type { Recipe } from "./downloads.ts";
 
 const literal = (value: unknown): string => JSON.stringify(value);
@@ -30,21 +39,28 @@ export function codeFor({ settings, request }: Recipe): string {
     ...namesOf(settings, "cheap").map((name) => call("lowFidelity", literal(name))),
     ...(equation ? [call("equation", literal(equation))] : []),
   ];
+  const targets = targetsOf(settings);
+  const ofTarget = (option: string, code: string): string =>
+    `${option}: ${targets.length > 1 ? `{ ${literal(targetOf(settings))}: ${code} }` : code}`;
   const options = [
-    `target: ${literal(targetOf(settings))}`,
+    `target: ${literal(targets.length > 1 ? targets : targets[0])}`,
     `features: [${block(inputsOf(settings).map(featureOf), "  ")}]`,
-    ...(means.length > 0 ? [`mean: [${means.join(", ")}]`] : []),
-    ...namesOf(settings, "noise").map((name) => `noise: ${call("knownNoise", literal(name))}`),
-    ...stated({ transform, missing, skipInvalid }),
+    ...(means.length > 0 ? [ofTarget("mean", `[${means.join(", ")}]`)] : []),
+    ...namesOf(settings, "noise").map((name) =>
+      ofTarget("noise", call("knownNoise", literal(name))),
+    ),
+    ...(transform ? [ofTarget("transform", literal(transform))] : []),
+    ...stated({ fidelity: fidelityOf(settings), missing, skipInvalid }),
   ];
   const groups = namesOf(settings, "group").map((name) => `{ groups: ${literal(name)} }`);
-  const search = ["candidates", ...stated({ ...request, missing, skipInvalid })].join(", ");
+  const aims = request && { goal: goalOf(settings, request), count: request.count };
+  const search = ["candidates", ...stated({ ...aims, missing, skipInvalid })].join(", ");
   const lines = [
     `const table = await ${call("readTable", '"measurements.csv"')};`,
     `const model = ${call("gp", `{${block(options)}}`)};`,
     "",
-    `const { metrics } = await ${call("crossValidate", "model", "table", ...groups)};`,
-    "console.log(metrics);",
+    `const { tasks } = await ${call("crossValidate", "model", "table", ...groups)};`,
+    'tasks.select("task", "RMSE", "R2", "observed_coverage").print();',
     "",
     "const fitted = await model.fit(table);",
     `await ${call("saveModel", "fitted", '"model.json"')};`,

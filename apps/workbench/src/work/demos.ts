@@ -3,16 +3,17 @@ import concrete from "../../../../data/concrete.csv?url";
 import mixes from "../../../../data/concrete-candidates.csv?url";
 import formation from "../../../../data/formation-energies.csv?url";
 import freesolv from "../../../../data/freesolv.csv?url";
-import type { Request } from "../settings.ts";
+import type { Direction } from "../settings.ts";
 import type { Work } from "./store.ts";
 
-export interface Demo extends Pick<Request, "goal">, Pick<Work, "space"> {
+export interface Demo extends Pick<Work, "space"> {
   readonly title: string;
   readonly about: string;
   readonly credit: string;
   /** Addresses by name: the measurements, and then any candidates. */
   readonly files: Readonly<Record<string, string>>;
   readonly target: string;
+  readonly goal: Direction;
   readonly ignore?: string;
   readonly equation: string;
 }

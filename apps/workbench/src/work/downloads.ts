@@ -9,10 +9,20 @@ import type { Sheet, Source } from "../worker/tables.ts";
 import { codeFor } from "./code.ts";
 import { commandFor } from "./command.ts";
 import { run } from "./jobs.ts";
-import { currentBatch, currentEffects, currentFit, currentTrial, work } from "./store.ts";
+import {
+  currentAssessment,
+  currentBatch,
+  currentEffects,
+  currentFit,
+  currentTrial,
+  shownOf,
+  work,
+} from "./store.ts";
 
 export interface Recipe {
   readonly settings: Settings;
+  /** The target whose effects are shown. */
+  readonly shown: string;
   readonly trial?: Trial;
   /** If there are candidates. */
   readonly request?: Request;
@@ -28,6 +38,7 @@ export const recipe = computed((): Recipe => {
   const { settings, pool, request } = work.value;
   return {
     settings,
+    shown: shownOf(work.value),
     trial: currentTrial.value,
     request: pool && (currentBatch.value?.request ?? request),
   };
@@ -55,7 +66,8 @@ export const downloads = computed((): Download[] => {
   const { data, settings, pool } = work.value;
   const [fit, effects, batch] = [currentFit.value, currentEffects.value, currentBatch.value];
   const measurements = copy("measurements.csv", "Your table, with any results entered", data);
-  if (!fit) return [measurements];
+  const plots = currentAssessment.value;
+  if (!fit || !plots) return [measurements];
   const all: (Download | undefined)[] = [
     {
       name: "report.html",
@@ -73,8 +85,8 @@ export const downloads = computed((): Download[] => {
     },
     batch && table("batch.csv", "The next experiments", batch.sheet),
     effects && table("shap-importance.csv", "How much each input matters", effects.importance),
-    text("parity.svg", "Predicted against measured", fit.parity),
-    text("calibration.svg", "How often the intervals hold", fit.calibration),
+    text("parity.svg", "Predicted against measured", plots.parity),
+    text("calibration.svg", "How often the intervals hold", plots.calibration),
     effects && text("importance.svg", "What matters most", effects.bars),
     effects?.allCurves
       ? text("effects.svg", "The effect of each input", effects.allCurves)

@@ -21,13 +21,21 @@ function startWorker(): { jobs: Remote<Jobs>; crash: Promise<never>; end(): void
   const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
   const crash = new Promise<never>((_, reject) =>
     worker.addEventListener("error", () =>
-      reject(new Error("The page could not compute. Reload it: your work is kept.")),
+      reject(
+        new Error("The computation stopped. Your work is kept: try again, or reload the page."),
+      ),
     ),
   );
   return { jobs: wrap<Jobs>(worker), crash, end: () => worker.terminate() };
 }
 
 let main = startWorker();
+
+function restart(): void {
+  main.end();
+  main = startWorker();
+}
+
 let second: Remote<Jobs> | undefined;
 
 /** A second worker, for small things that must not wait for a fit. */
@@ -43,8 +51,7 @@ export async function run<Result>(
   const cancelled = new Promise<undefined>((resolve) => {
     // Ending the worker stops it at once, even inside a long factorisation.
     const cancel = (): void => {
-      main.end();
-      main = startWorker();
+      restart();
       resolve(undefined);
     };
     running.value = { label, cancel };
@@ -54,7 +61,10 @@ export async function run<Result>(
   try {
     return await Promise.race([job(main.jobs, control), cancelled, main.crash]);
   } catch (error) {
-    problem.value = { message: (error as Error).message, refused };
+    const { name, message } = error as Error;
+    // After anything but a refusal, the worker may be dead or its memory spoilt.
+    if (name !== "MatgprError") restart();
+    problem.value = { message, refused };
     return undefined;
   } finally {
     running.value = undefined;

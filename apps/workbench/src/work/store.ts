@@ -1,7 +1,7 @@
 // The user's work: one value, kept in this browser's database so that it survives a reload.
 import { computed, signal } from "@preact/signals";
 import { get, set } from "idb-keyval";
-import type { Request, Settings } from "../settings.ts";
+import { type Request, type Settings, targetOf, targetsOf } from "../settings.ts";
 import type { Effects } from "../worker/effects.ts";
 import type { Fit, Trial } from "../worker/model.ts";
 import type { Entry, Suggestions } from "../worker/rounds.ts";
@@ -16,6 +16,8 @@ type Keyed<Result> = Result & { readonly key: string };
 export interface Batch extends Keyed<Suggestions> {
   readonly request: Request;
   readonly entries: readonly Entry[];
+  /** What is in the table already, of experiments that still lack a target. */
+  readonly told?: readonly Entry[];
 }
 
 export interface Work {
@@ -23,6 +25,8 @@ export interface Work {
   readonly data: OpenTable;
   readonly settings: Settings;
   readonly fit?: Keyed<Fit>;
+  /** The target whose scores and effects are in view. */
+  readonly shown?: string;
   readonly effects?: Keyed<Effects>;
   /** The equation as typed, which is no part of the settings until it is taken up. */
   readonly draft?: string;
@@ -47,8 +51,16 @@ export const stored = signal<Work | undefined>();
 /** For the parts of the page that exist only once a table is open. */
 export const work = computed(() => stored.value as Work);
 
+/** This one goes up when only results change their shape, which can be computed again. */
+const RESULTS_VERSION = 2;
+
 export const keyOf = ({ data, settings }: Pick<Work, "data" | "settings">): string =>
-  JSON.stringify([data.id, settings]);
+  JSON.stringify([RESULTS_VERSION, data.id, settings]);
+
+export const shownOf = ({ settings, shown }: Work): string =>
+  targetsOf(settings).find((target) => target === shown) ?? targetOf(settings);
+
+export const effectsKeyOf = (now: Work): string => keyOf(now) + shownOf(now);
 
 export const trialKeyOf = ({ data, settings }: Work): string =>
   keyOf({ data, settings: { ...settings, equation: undefined } });
@@ -59,7 +71,12 @@ const ifCurrent = <Result>(result: Keyed<Result> | undefined, key: string): Resu
   result?.key === key ? result : undefined;
 
 export const currentFit = computed(() => ifCurrent(work.value.fit, keyOf(work.value)));
-export const currentEffects = computed(() => ifCurrent(work.value.effects, keyOf(work.value)));
+export const currentAssessment = computed(() =>
+  currentFit.value?.assessments.find(({ target }) => target === shownOf(work.value)),
+);
+export const currentEffects = computed(() =>
+  ifCurrent(work.value.effects, effectsKeyOf(work.value)),
+);
 export const currentTrial = computed(() => ifCurrent(work.value.trial, trialKeyOf(work.value)));
 export const currentBatch = computed(() => ifCurrent(work.value.batch, batchKeyOf(work.value)));
 

@@ -1,17 +1,22 @@
 // Pools of candidates that need no file.
 
-import { type SpaceMixture, type SpaceRange } from "@matgpr/bo";
-import { atomicNumber, readNumbers, toNumber } from "@matgpr/data";
-import { MatgprError, sampleSpace } from "matgpr";
-import { inputsOf, type Settings, targetOf } from "../settings.ts";
-import { csvFile, type OpenTable, open, readAsWritten, type Source } from "./tables.ts";
+import type { SpaceMixture, SpaceRange } from "@matgpr/bo";
+import { atomicNumber, readNumbers, rowKeys, toNumber } from "@matgpr/data";
+import { range } from "@matgpr/linalg";
+import { Frame, MatgprError, sampleSpace } from "matgpr";
+import { inputsOf, type Settings, targetsOf } from "../settings.ts";
+import { csvFile, type OpenTable, open, read, readAsWritten, type Source } from "./tables.ts";
 
 const NAME = "candidates.csv";
 const SAMPLE_SIZE = 2000;
 const FRACTION_STEP = 0.05;
 
 /** `typed` has, for each input in turn, a number's two ends and any step, or else one text that lists values. */
-export function generate(settings: Settings, typed: readonly string[][]): Promise<OpenTable> {
+export async function generate(
+  data: OpenTable,
+  settings: Settings,
+  typed: readonly string[][],
+): Promise<OpenTable> {
   const inputs: [string, SpaceRange | string[]][] = [];
   const mixtures: SpaceMixture[] = [];
   inputsOf(settings).forEach(({ name, role }, place) => {
@@ -29,14 +34,38 @@ export function generate(settings: Settings, typed: readonly string[][]): Promis
     inputs.push([name, [...new Set(lines.filter(Boolean))]]);
   });
   const pool = sampleSpace({ inputs: Object.fromEntries(inputs), mixtures }, SAMPLE_SIZE);
-  return open({ file: csvFile(pool, NAME) });
+  const listed = inputs.filter(([, values]) => Array.isArray(values)).map(([name]) => name);
+  return open({ file: csvFile(await withTwinsInStep(Frame.from(pool), listed, data), NAME) });
 }
 
-/** The rows of the data whose target is empty. */
+/** Without the rows that pair one material's name with another's SMILES. */
+async function withTwinsInStep(
+  pool: Frame,
+  listed: readonly string[],
+  data: OpenTable,
+): Promise<Frame> {
+  const pairs = data.columns
+    .flatMap(({ name, twins = [] }) => twins.map((twin) => [name, twin]))
+    .filter((pair) => pair.every((name) => listed.includes(name)));
+  const measured = await read(data);
+  const isKnown = (columns: string[]): boolean[] => {
+    const [own, known] = rowKeys([pool, measured], columns);
+    const keys = new Set(known);
+    return own.map((key) => keys.has(key));
+  };
+  const checks = pairs.map((pair) => [isKnown([pair[0]]), isKnown(pair)]);
+  return pool.subset(
+    range(pool.rowCount).filter((row) => checks.every(([one, both]) => one[row] === both[row])),
+  );
+}
+
+/** The rows of the data that have no value of any target. */
 export async function unmeasured(data: Source, settings: Settings): Promise<OpenTable> {
   const frame = await readAsWritten(data, settings);
-  const values = readNumbers(frame, targetOf(settings));
-  const rows = [...values.keys()].filter((row) => Number.isNaN(values[row]));
+  const targets = targetsOf(settings).map((target) => readNumbers(frame, target));
+  const rows = range(frame.rowCount).filter((row) =>
+    targets.every((values) => Number.isNaN(values[row])),
+  );
   return open({ file: csvFile(frame.subset(rows), NAME) });
 }
 

@@ -26,10 +26,20 @@ export interface Effects {
 const MOST_BARS = 10;
 const MOST_CURVES = 6;
 
-export async function explain(model: Blob, settings: Settings, control: Control): Promise<Effects> {
+export async function explain(
+  model: Blob,
+  settings: Settings,
+  target: string,
+  control: Control,
+): Promise<Effects> {
   const fitted = await openModel(model);
   const { groups, maxRows } = effectsOptions(settings);
-  const shap = await shapValues(fitted, { groups, maxRows, ...forStep(control, "predict", 0, 2) });
+  const shap = await shapValues(fitted, {
+    target,
+    groups,
+    maxRows,
+    ...forStep(control, "predict", 0, 2),
+  });
   const height = 42 * Math.min(MOST_BARS, shap.importance.numRows());
   const ranking = {
     importance: toSheet(shap.importance),
@@ -38,7 +48,7 @@ export async function explain(model: Blob, settings: Settings, control: Control)
   const features = toVary(shap, settings);
   if (features.length === 0) return { ...ranking, curves: [] };
 
-  const options = { features, groups, ...forStep(control, "predict", 1, 2) };
+  const options = { target, features, groups, ...forStep(control, "predict", 1, 2) };
   const rows = await partialDependence(fitted, options);
   const plot = partialDependencePlot(rows, { width: 220, height: 170 }) as Plot & {
     concat: object[];

@@ -9,7 +9,7 @@ import type { Settings } from "../settings.ts";
 import { generate, unmeasured } from "./candidates.ts";
 import { explain } from "./effects.ts";
 import { fit, report, tryEquation } from "./model.ts";
-import { addResults, choose, predict } from "./rounds.ts";
+import { addResults, choose, drawFront, predict } from "./rounds.ts";
 import { findOutcomes, fromSheet, open, readAsWritten, type Sheet, type Source } from "./tables.ts";
 
 locateRdkit({ script, wasm });
@@ -23,6 +23,7 @@ const jobs = {
   generate,
   unmeasured,
   choose,
+  drawFront,
   predict,
   addResults,
   report,

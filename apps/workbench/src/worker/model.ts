@@ -24,11 +24,22 @@ import {
   parityPlot,
   parseModel,
   type Scores,
+  type Table,
   toSvg,
   type Validation,
   withoutPhysics,
 } from "matgpr";
-import { type Column, inputsOf, namesOf, optionsOf, type Settings, targetOf } from "../settings.ts";
+import {
+  type Column,
+  fidelityOf,
+  forTarget,
+  inputsOf,
+  namesOf,
+  optionsOf,
+  type Settings,
+  targetOf,
+  targetsOf,
+} from "../settings.ts";
 import { read, type Sheet, type Source, toSheet } from "./tables.ts";
 
 /** One row of the data, as predicted by a model that had not seen it. */
@@ -43,19 +54,26 @@ export interface HeldOutRow {
   readonly upper: number;
 }
 
-export interface Fit {
-  readonly model: Blob;
+/** How well one target is predicted. */
+export interface Assessment {
+  readonly target: string;
   readonly scores: Scores;
   /** Where held-out rows share a material with training rows, the error on materials that are new. */
-  readonly unseen: readonly (Unseen & { readonly RMSE: number })[];
-  readonly heldOut: Sheet;
+  readonly unseen: readonly (Pick<Unseen, "column" | "seenShare"> & { readonly RMSE: number })[];
   readonly worstFirst: readonly HeldOutRow[];
-  readonly estimates: readonly Estimate[];
-  readonly missing: MissingValueReport;
-  readonly warnings: readonly string[];
   /** As SVG. */
   readonly parity: string;
   readonly calibration: string;
+}
+
+export interface Fit {
+  readonly model: Blob;
+  readonly assessments: readonly Assessment[];
+  readonly heldOut: Sheet;
+  readonly counts: FittedModel["counts"];
+  readonly estimates: readonly Estimate[];
+  readonly missing: MissingValueReport;
+  readonly warnings: readonly string[];
 }
 
 /** RMSE with the equation and without, on the same folds, and the interval of their difference. */
@@ -83,12 +101,14 @@ function modelOf(settings: Settings): Model {
   if (settings.equation) means.push(equation(settings.equation));
   const [noise] = namesOf(settings, "noise").map((name) => knownNoise(name));
   const { transform, missing, skipInvalid } = settings;
+  const targets = targetsOf(settings);
   return gp({
-    target: targetOf(settings),
+    target: targets.length > 1 ? targets : targets[0],
     features: inputsOf(settings).map(featureOf),
-    mean: means.length > 0 ? means : undefined,
-    noise,
-    transform,
+    mean: forTarget(settings, means.length > 0 ? means : undefined),
+    noise: forTarget(settings, noise),
+    transform: forTarget(settings, transform),
+    fidelity: fidelityOf(settings),
     missing,
     skipInvalid,
   });
@@ -97,6 +117,10 @@ function modelOf(settings: Settings): Model {
 const foldsOf = (settings: Settings): { groups?: string } => ({
   groups: namesOf(settings, "group")[0],
 });
+
+const hasCheapPart = (settings: Settings): boolean =>
+  namesOf(settings, "fidelity", ...(targetsOf(settings).length > 1 ? [] : ["cheap" as const]))
+    .length > 0;
 
 const components: ExtraColumns = async (...args) => (await fidelityComponents(...args)).columns;
 
@@ -110,34 +134,47 @@ export async function fit(data: Source, settings: Settings, control: Control): P
     ...foldsOf(settings),
     baseline: false,
     unseen: true,
-    columns: namesOf(settings, "cheap").length > 0 ? components : undefined,
+    columns: hasCheapPart(settings) ? components : undefined,
     ...forStep(control, "validate", 1 / 3, 4 / 3),
   });
   return {
     model: new Blob([JSON.stringify(fitted), "\n"]),
-    scores: validation.metrics,
-    unseen: validation.unseen.map(({ kind, column, groups, seenShare, metrics: { RMSE } }) => ({
-      kind,
-      column,
-      groups,
-      seenShare,
-      RMSE,
-    })),
+    assessments: await Promise.all(model.targets.map((one) => assess(one, validation, frame))),
     heldOut: toSheet(heldOutRows(validation, frame)),
-    worstFirst: worstFirst(validation, frame),
+    counts: fitted.counts,
     estimates: fitted.estimates,
     missing: fitted.data.missing,
     warnings: fitted.warnings,
-    parity: await toSvg(parityPlot(validation, { scores: false })),
-    calibration: await toSvg(calibrationPlot(validation)),
   };
 }
 
-function worstFirst({ predictions }: Validation, frame: Frame): HeldOutRow[] {
+/** A result's tables have a column `task` only if there are several. */
+const rowsOf = <Row = Record<string, number>>(table: Table, target: string): Row[] =>
+  table.objects().filter(({ task = target }: { task?: string }) => task === target) as Row[];
+
+async function assess(target: string, validation: Validation, frame: Frame): Promise<Assessment> {
+  const scoresIn = (tasks: Table): Scores => rowsOf<Scores>(tasks, target).at(-1) as Scores;
+  const predictions = rowsOf(validation.predictions, target).filter(({ y_true }) =>
+    Number.isFinite(y_true),
+  );
+  return {
+    target,
+    scores: scoresIn(validation.tasks),
+    unseen: validation.unseen.map(({ column, seenShare, tasks }) => ({
+      column,
+      seenShare,
+      RMSE: scoresIn(tasks)?.RMSE,
+    })),
+    worstFirst: worstFirst(predictions, frame),
+    parity: await toSvg(parityPlot(predictions, { scores: false })),
+    calibration: await toSvg(calibrationPlot(rowsOf(validation.calibration, target))),
+  };
+}
+
+function worstFirst(predictions: readonly Record<string, number>[], frame: Frame): HeldOutRow[] {
   const { rows } = toSheet(frame);
   const errorOf = ({ measured, mean }: HeldOutRow): number => Math.abs(measured - mean);
-  return (predictions.objects() as Record<string, number>[])
-    .filter(({ y_true }) => Number.isFinite(y_true))
+  return predictions
     .map(({ sample_position: position, y_true, y_pred, y_lower, y_upper }) => ({
       position,
       place: frame.place(position),
@@ -161,15 +198,18 @@ export async function tryEquation(
   const models = { hurts: withoutPhysics(model) as Model, helps: model };
   const options = { ...foldsOf(settings), repeats, ...control };
   const { differences } = await compareModels(models, frame, options);
-  const row = [...differences.array("metric")].indexOf("RMSE");
+  type Difference = Record<string, number> & { metric: string; better: Trial["verdict"] | null };
+  const [row] = rowsOf<Difference>(differences, targetOf(settings)).filter(
+    ({ metric }) => metric === "RMSE",
+  );
   return {
     equation: settings.equation,
     repeats,
-    withEquation: differences.get("model_mean", row),
-    without: differences.get("reference_mean", row),
-    lower: differences.get("lower", row),
-    upper: differences.get("upper", row),
-    verdict: differences.get("better", row) ?? "unclear",
+    withEquation: row.model_mean,
+    without: row.reference_mean,
+    lower: row.lower,
+    upper: row.upper,
+    verdict: row.better ?? "unclear",
   };
 }
 

@@ -1,14 +1,12 @@
 // Reading the user's files, and tables on their way back to the page.
 
-import { numbersOrGaps, possibleOutcomes, readFrame, toLabel } from "@matgpr/data";
+import { numbersOrGaps, possibleOutcomes, readFrame, rowKeys, toLabel } from "@matgpr/data";
 import {
   type ColumnInspection,
   Frame,
   formatCsv,
-  guessMaterial,
   inspectTable,
   type ReadOptions,
-  recognizeMaterial,
   type TableLike,
 } from "matgpr";
 import { inputsOf, MATERIALS, namesOf, type Role, type Settings, targetOf } from "../settings.ts";
@@ -25,6 +23,8 @@ export interface ColumnSummary extends ColumnInspection {
   readonly role: Role;
   /** Its distinct values, if they are few. */
   readonly levels: readonly string[];
+  /** The columns that say the same in other words, as a name does beside its SMILES. */
+  readonly twins?: readonly string[];
   readonly isWhole: boolean;
   /** How many of its numbers fall in each equal part of their range. */
   readonly histogram: readonly number[];
@@ -51,11 +51,11 @@ export const read = ({ file, reading }: Source, typed?: readonly string[]): Prom
   readFrame(file, { ...reading, typed });
 
 export const readAsWritten = (source: Source, settings: Settings): Promise<Frame> =>
-  read(source, namesOf(settings, "target", "number", "cheap", "noise"));
+  read(source, namesOf(settings, "target", "further", "number", "cheap", "noise"));
 
 export async function open(source: Source): Promise<OpenTable> {
   const frame = await read(source);
-  const found = await inspectTable(frame, { recognize: recognizeMaterial, guess: guessMaterial });
+  const found = await inspectTable(frame);
   const levelsOf = ({ name, distinct }: ColumnInspection): string[] =>
     distinct > MOST_LEVELS
       ? []
@@ -70,11 +70,20 @@ export async function open(source: Source): Promise<OpenTable> {
       ...one,
       role: roleOf(one),
       levels: levelsOf(one),
+      twins: found.columns.filter((other) => areTwins(frame, one, other)).map(({ name }) => name),
       isWhole: !numbersOrGaps(frame, one.name).some((value) => value % 1),
       histogram: histogramOf(frame, one),
     })),
     notes: found.notes,
   };
+}
+
+/** Each label goes with just one of the other's, in enough rows for that to be no accident. */
+function areTwins(frame: Frame, one: ColumnInspection, other: ColumnInspection): boolean {
+  const { distinct } = one;
+  const mayBe = one !== other && distinct === other.distinct && distinct > 1;
+  if (!mayBe || distinct > Math.min(MOST_LEVELS, frame.rowCount / 4)) return false;
+  return new Set(rowKeys([frame], [one.name, other.name])[0]).size === distinct;
 }
 
 function histogramOf(frame: Frame, { name, range }: ColumnInspection): number[] {
@@ -96,7 +105,7 @@ function roleOf({ usedAs }: ColumnInspection): Role {
 export async function findOutcomes(data: Source, settings: Settings): Promise<string[]> {
   if (inputsOf(settings).length < 2) return [];
   // The target stands in for the inputs that are not numbers, since a lone input is never suspected.
-  const columns = namesOf(settings, "number", "target");
+  const columns = [...namesOf(settings, "number"), targetOf(settings)];
   const found = possibleOutcomes(await read(data), columns, targetOf(settings));
   return found.filter((name) => name !== targetOf(settings));
 }
