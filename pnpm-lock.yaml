@@ -123,6 +123,9 @@ importers:
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
@@ -147,9 +150,6 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
       tsx:
         specifier: ^4.20.0
         version: 4.23.18
@@ -204,15 +204,19 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
 
   apps/workbench:
     dependencies:

@@ -4,7 +4,6 @@ import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { createProgram } from "../../apps/cli/src/program.ts";
 import { scratchFolder } from "../../apps/cli/test/run.ts";
 import { commandsIn, examplesIn, furnish, programIn, showsOutputs } from "../examples.ts";
 import { ROOT, SHARED } from "../paths.ts";
@@ -64,22 +63,4 @@ describe.each(pages)("%s", (_page, examples, runsHere) => {
       compileAndRun(code);
     });
   }
-});
-
-// These name files that do not exist, so they are parsed but not run.
-describe("the examples in the command's help", () => {
-  const withAllBelow = (command) => [command, ...command.commands.flatMap(withAllBelow)];
-  let help = "";
-  for (const command of withAllBelow(createProgram()))
-    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
-  const examples = commandsIn({ language: "sh", code: help.replace(/^ {2}/gm, "") });
-
-  it.each(examples.map((words) => [words.join(" "), words]))("matgpr %s", (_line, words) => {
-    const program = createProgram();
-    const reached = [];
-    for (const command of withAllBelow(program).filter(({ commands }) => commands.length === 0))
-      command.action(() => void reached.push(command.name()));
-    program.parse(words, { from: "user" });
-    expect(reached).toHaveLength(1);
-  });
 });

@@ -8,7 +8,7 @@ import {
 } from "@matgpr/data";
 import { readSdf } from "@matgpr/fingerprints";
 import { MatgprError } from "@matgpr/linalg";
-import type { ReadFlags } from "./flags.ts";
+import type { ReadFlags } from "./flags/shared.ts";
 import { note, plural } from "./terminal.ts";
 
 export const usageError = (message: string): MatgprError =>
@@ -36,7 +36,9 @@ export async function readInput(
       `${path} holds no rows, and only predict, suggest and featurize can make them. Write the grid as CSV.`,
     );
   const frame = isSdfPath(path)
-    ? Frame.from(await readSdf(await readBytes(path, checkFileSize))).withOrigin({ name: path })
+    ? Frame.from(
+        await readSdf(await readBytes(path, checkFileSize), { encoding: flags.encoding }),
+      ).withOrigin({ name: path })
     : await readFrame(path, { ...readOptions(flags), ...options });
   for (const message of frame.origin?.notes ?? []) note(message);
   return frame;

@@ -1,6 +1,5 @@
 // What every command does around its work.
 import { type Control, type Progress, setThreads } from "@matgpr/linalg";
-import { SingleBar } from "cli-progress";
 import { checkFiles, type FileFlags } from "./files.ts";
 
 type Paths = readonly (string | undefined)[];
@@ -30,6 +29,7 @@ export async function withProgress<Result>(
   job: (control: Control) => Promise<Result>,
 ): Promise<Result> {
   if (!process.stderr.isTTY) return job({});
+  const { SingleBar } = (await import("cli-progress")).default;
   // With `linewrap` the bar leaves the terminal's settings alone, so Ctrl-C has nothing to restore.
   const bar = new SingleBar({
     format: "{label} {bar} {percentage}%",

@@ -10,10 +10,9 @@ import {
 } from "@matgpr/data";
 import type { DataReport } from "@matgpr/gp-core";
 import { MatgprError, range } from "@matgpr/linalg";
-import stringWidth from "string-width";
 import { isJsonPath, usageError } from "./input.ts";
 import { asShard, type ShardHeader } from "./shard-file.ts";
-import { printable } from "./terminal.ts";
+import { printable, widthOf } from "./terminal.ts";
 
 /** Gives whether standard output still has a reader. One that has seen enough, as `head` has, is no error. */
 async function print(piece: string | Uint8Array): Promise<boolean> {
@@ -135,10 +134,10 @@ export function align(
 ): string {
   const cells = rows.map((row) => row.map(printable));
   const widths = cells[0].map((_, column) =>
-    cells.reduce((most, row) => Math.max(most, stringWidth(row[column])), 0),
+    cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 0),
   );
   const pad = (cell: string, column: number): string => {
-    const space = " ".repeat(widths[column] - stringWidth(cell));
+    const space = " ".repeat(widths[column] - widthOf(cell));
     return column >= numericFrom && column <= numericTo ? space + cell : cell + space;
   };
   return cells.map((row) => `${row.map(pad).join("  ").trimEnd()}\n`).join("");

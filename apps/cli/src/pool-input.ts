@@ -9,7 +9,7 @@ import {
   TableStream,
 } from "@matgpr/data";
 import { type Control, forStep, type Progress } from "@matgpr/linalg";
-import type { ReadFlags } from "./flags.ts";
+import type { ReadFlags } from "./flags/shared.ts";
 import { conditionsOn, isGridPath, isSdfPath, noteKept, readInput, readOptions } from "./input.ts";
 import { withProgress } from "./job.ts";
 import { note } from "./terminal.ts";
@@ -50,7 +50,8 @@ async function openRows(
 }
 
 async function open(path: string, flags: ReadFlags, options: ReadOptions): Promise<TableStream> {
-  if (isGridPath(path)) return (await (await import("./grids.ts")).readGrid(path)).toStream();
+  if (isGridPath(path))
+    return (await (await import("./options/grids.ts")).readGrid(path)).toStream();
   if (isSdfPath(path)) return TableStream.from(await readInput(path, flags));
   const table = await withProgress((control) =>
     openTable(path, { ...readOptions(flags), ...options, ...control }),

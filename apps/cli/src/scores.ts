@@ -2,9 +2,9 @@
 import type { Scorecard, Scores, Unseen, Validation } from "@matgpr/analysis";
 import type { Table } from "@matgpr/data";
 import { average, standardDeviation } from "@matgpr/linalg";
+import type { FoldFlags } from "./flags/validation.ts";
 import { align, round } from "./output.ts";
 import { printable } from "./terminal.ts";
-import type { FoldFlags } from "./validation-flags.ts";
 
 type TaskScores = Scores & {
   readonly task: string;

@@ -1,3 +1,5 @@
+import { eastAsianWidth } from "get-east-asian-width";
+
 /** Text from a user's file, with anything that could steer the terminal made visible. */
 export function printable(text: string): string {
   return text.replace(
@@ -13,3 +15,10 @@ export function note(message: string): void {
 
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** In a terminal's columns. Accents and joiners take none. */
+export const widthOf = (text: string): number =>
+  Array.from(text.replace(/[\p{Mn}\p{Cf}]/gu, "")).reduce(
+    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) as number),
+    0,
+  );

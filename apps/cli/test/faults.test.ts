@@ -112,5 +112,9 @@ describe.each(["SIGINT", "SIGKILL"])("%s during a save", (signal) => {
       if (signal === "SIGINT") expect(readdirSync(join(path, folder))).toEqual(["result"]);
     }
     if (KILLS > 1) console.log(`${signal}, ${kind}: ${cutShort} of ${KILLS} came before the end`);
+    if (signal === "SIGINT") return;
+    // Nothing can clean up as it is killed, so the next save does.
+    matgpr(`inspect runs.csv --out ${folder}/result`);
+    expect(readdirSync(join(path, folder))).toEqual(["result"]);
   });
 });

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -20,5 +20,15 @@ export function scratchFolder() {
         encoding: "utf8",
         maxBuffer: 2 ** 28,
       }),
+    /** Runs many lists of arguments in one process, which spares its start. */
+    matgprEach: (lines) =>
+      JSON.parse(
+        execFileSync(process.execPath, [join(import.meta.dirname, "each.js"), COMMAND], {
+          cwd: path,
+          input: JSON.stringify(lines),
+          encoding: "utf8",
+          maxBuffer: 2 ** 28,
+        }),
+      ),
   };
 }

@@ -4,8 +4,8 @@ import { writeTable } from "@matgpr/data";
 import { usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportWarnings } from "../notes.ts";
+import { spaceOf } from "../options/space.ts";
 import { emitTable } from "../output.ts";
-import { spaceOf } from "../space.ts";
 import { note, plural } from "../terminal.ts";
 import { type CampaignFlags, open } from "./campaign-open.ts";
 

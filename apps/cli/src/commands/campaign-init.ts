@@ -1,15 +1,15 @@
 import { firstBatch, initCampaign, type StandingOptions } from "@matgpr/bo";
 import { Frame, isNamedLikeAFormula } from "@matgpr/data";
 import { type Model, valueFor } from "@matgpr/gp-core";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { choiceOf, goalOf, policiesOf } from "../goal.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
+import type { SpaceFlags } from "../flags/space.ts";
+import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../flags/suggest.ts";
 import { conditionsOn, readData, readInput, usageError } from "../input.ts";
 import { prepare } from "../job.ts";
-import { buildModel } from "../model.ts";
 import { reportLeftOut, reportWarnings } from "../notes.ts";
-import { checkHeld, spaceOf } from "../space.ts";
-import type { SpaceFlags } from "../space-flags.ts";
-import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../suggest-flags.ts";
+import { choiceOf, goalOf, policiesOf } from "../options/goal.ts";
+import { buildModel } from "../options/model.ts";
+import { checkHeld, spaceOf } from "../options/space.ts";
 import { note, plural } from "../terminal.ts";
 import { type CampaignFlags } from "./campaign-open.ts";
 

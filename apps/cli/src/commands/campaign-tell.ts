@@ -1,7 +1,7 @@
 import type { TellReport } from "@matgpr/bo";
 import { quote } from "@matgpr/data";
 import { listSome } from "@matgpr/linalg";
-import type { ReadFlags } from "../flags.ts";
+import type { ReadFlags } from "../flags/shared.ts";
 import { usageError } from "../input.ts";
 import { prepare } from "../job.ts";
 import { reportWarnings } from "../notes.ts";

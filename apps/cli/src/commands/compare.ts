@@ -5,15 +5,15 @@ import {
   gridSearch,
 } from "@matgpr/analysis";
 import { DEFAULT_LEVEL } from "@matgpr/gp-core";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
+import { type FoldFlags, type RivalFlags, splitOptions } from "../flags/validation.ts";
 import { isJsonPath, readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportData } from "../notes.ts";
+import { buildModels } from "../options/rivals.ts";
 import { align, emit, formatJson, round } from "../output.ts";
-import { buildModels } from "../rivals.ts";
 import { describeSplits, percent } from "../scores.ts";
 import { printable } from "../terminal.ts";
-import { type FoldFlags, type RivalFlags, splitOptions } from "../validation-flags.ts";
 
 interface Flags extends CommonFlags, ModelFlags, FoldFlags, RivalFlags {
   readonly metric: NonNullable<ComparisonOptions["metric"]>;

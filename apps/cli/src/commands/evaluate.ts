@@ -10,15 +10,15 @@ import { drawMolecule } from "@matgpr/fingerprints";
 import type { Model } from "@matgpr/gp-core";
 import type { Control } from "@matgpr/linalg";
 import { fidelityComponents } from "@matgpr/multifidelity";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
+import { type FoldFlags, splitOptions } from "../flags/validation.ts";
 import { isJsonPath, readData, splitAssignment } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { buildModel } from "../model.ts";
 import { reportData, reportWarnings } from "../notes.ts";
+import { buildModel } from "../options/model.ts";
 import { emit, formatJson } from "../output.ts";
 import { describeScores, describeSplits, scoresAsJson } from "../scores.ts";
 import { note, plural, printable } from "../terminal.ts";
-import { type FoldFlags, splitOptions } from "../validation-flags.ts";
 
 interface Flags extends CommonFlags, ModelFlags, FoldFlags {
   readonly best?: "highest" | "lowest";

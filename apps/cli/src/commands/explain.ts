@@ -10,11 +10,11 @@ import {
 import { checkFileSize, type Frame, readBytes, type Table } from "@matgpr/data";
 import { type FittedModel, readMeasurements } from "@matgpr/gp-core";
 import { type Control, forStep } from "@matgpr/linalg";
-import { pairIn } from "../flag-values.ts";
 import { readData, readInput, usageError, wherePossible } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
+import { openModel } from "../options/model.ts";
+import { pairIn } from "../options/values.ts";
 import { emit, formatJson } from "../output.ts";
 import { plural } from "../terminal.ts";
 import { savePlots, saveTables, TABLE_FILES } from "./explain-files.ts";

@@ -7,11 +7,11 @@ import {
 } from "@matgpr/data";
 import { featurize as featurizeTable } from "@matgpr/fingerprints";
 import { range } from "@matgpr/linalg";
-import type { CommonFlags, MaterialFlags, ShardFlags } from "../flags.ts";
+import type { CommonFlags, MaterialFlags, ShardFlags } from "../flags/shared.ts";
 import { passingThrough, usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { materialFeaturizers } from "../materials.ts";
 import { reportInvalid, reportWarnings } from "../notes.ts";
+import { materialFeaturizers } from "../options/materials.ts";
 import { checkChunkedOutput, emitChunks } from "../output.ts";
 import { chunksOf, openData } from "../pool-input.ts";
 import { headerFor } from "../shard-file.ts";

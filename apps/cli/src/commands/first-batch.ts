@@ -2,8 +2,9 @@ import { firstBatch as choose, sampleSpace } from "@matgpr/bo";
 import { Frame } from "@matgpr/data";
 import { recognizeMaterial } from "@matgpr/fingerprints";
 import { gp } from "@matgpr/gp-core";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { policiesOf } from "../goal.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
+import type { SpaceFlags } from "../flags/space.ts";
+import type { ChoiceFlags, PolicyFlags } from "../flags/suggest.ts";
 import {
   conditionsOn,
   passingThrough,
@@ -13,12 +14,11 @@ import {
   wherePossible,
 } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { chooseInputs } from "../model.ts";
 import { reportWarnings } from "../notes.ts";
+import { policiesOf } from "../options/goal.ts";
+import { chooseInputs } from "../options/model.ts";
+import { checkHeld, spaceOf } from "../options/space.ts";
 import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
-import { checkHeld, spaceOf } from "../space.ts";
-import type { SpaceFlags } from "../space-flags.ts";
-import type { ChoiceFlags, PolicyFlags } from "../suggest-flags.ts";
 import { note, plural } from "../terminal.ts";
 
 interface Flags extends CommonFlags, ModelFlags, SpaceFlags, ChoiceFlags, PolicyFlags {

@@ -1,9 +1,9 @@
 import { type Estimate, type FittedModel, saveModel } from "@matgpr/gp-core";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
 import { readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { buildModel } from "../model.ts";
 import { reportData, reportObservations } from "../notes.ts";
+import { buildModel } from "../options/model.ts";
 import { align, emit, formatJson, round } from "../output.ts";
 import { note } from "../terminal.ts";
 

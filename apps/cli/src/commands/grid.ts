@@ -1,7 +1,7 @@
 import { excludeExisting } from "@matgpr/bo";
-import { GRID_FORMAT, type GridFlags, gridOf } from "../grids.ts";
 import { isGridPath, readInput, usageError } from "../input.ts";
 import { prepare } from "../job.ts";
+import { GRID_FORMAT, type GridFlags, gridOf } from "../options/grids.ts";
 import { checkChunkedOutput, emit, emitChunks, formatJson } from "../output.ts";
 import { note, plural } from "../terminal.ts";
 

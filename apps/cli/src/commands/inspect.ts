@@ -1,12 +1,11 @@
 import { type ColumnInspection, inspectTable, quote, type TableInspection } from "@matgpr/data";
 import { guessMaterial, recognizeMaterial } from "@matgpr/fingerprints";
-import stringWidth from "string-width";
 import { inTermsOfFlags } from "../advice.ts";
-import type { CommonFlags } from "../flags.ts";
+import type { CommonFlags } from "../flags/shared.ts";
 import { readData } from "../input.ts";
 import { prepare } from "../job.ts";
 import { align, emit, formatJson, round } from "../output.ts";
-import { plural, printable } from "../terminal.ts";
+import { plural, printable, widthOf } from "../terminal.ts";
 
 interface Flags extends CommonFlags {
   readonly json?: boolean;
@@ -94,15 +93,15 @@ function formatColumns(columns: readonly ColumnInspection[]): string {
     printable(valuesOf(column)),
     flagsFor(column).join(" "),
   ]);
-  const widthOf = (place: number): number =>
-    [header, ...rows].reduce((most, row) => Math.max(most, stringWidth(row[place])), 0);
-  const room = WIDTH - [1, 2, 3, 5].reduce((sum, place) => sum + widthOf(place), 2 * 5);
-  const nameWidth = Math.min(widthOf(0), room - Math.min(NARROWEST_VALUES, widthOf(4)));
+  const columnWidth = (place: number): number =>
+    [header, ...rows].reduce((most, row) => Math.max(most, widthOf(row[place])), 0);
+  const room = WIDTH - [1, 2, 3, 5].reduce((sum, place) => sum + columnWidth(place), 2 * 5);
+  const nameWidth = Math.min(columnWidth(0), room - Math.min(NARROWEST_VALUES, columnWidth(4)));
   // A name must be typed into flags, so a long one is not cut: it gets a line of its own.
   const lines = align(
     [header, ...rows].map((row) =>
       row
-        .with(0, stringWidth(row[0]) > nameWidth ? "" : row[0])
+        .with(0, widthOf(row[0]) > nameWidth ? "" : row[0])
         .with(4, clip(row[4], room - nameWidth)),
     ),
     2,
@@ -110,7 +109,7 @@ function formatColumns(columns: readonly ColumnInspection[]): string {
   ).split("\n");
   return [header, ...rows]
     .map(([name], row) =>
-      stringWidth(name) > nameWidth ? `${clip(name, WIDTH)}\n${lines[row]}` : lines[row],
+      widthOf(name) > nameWidth ? `${clip(name, WIDTH)}\n${lines[row]}` : lines[row],
     )
     .join("\n");
 }
@@ -131,9 +130,9 @@ function valuesOf({ range, commonest, distinct }: ColumnInspection): string {
 }
 
 function clip(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
+  if (widthOf(text) <= width) return text;
   const kept = Array.from(text.slice(0, width));
-  while (stringWidth(kept.join("")) >= width) kept.pop();
+  while (widthOf(kept.join("")) >= width) kept.pop();
   return `${kept.join("")}…`;
 }
 

@@ -1,14 +1,14 @@
 import { type LearningCurveOptions, learningCurve } from "@matgpr/analysis";
 import { type Table, writeTable } from "@matgpr/data";
-import { listIn } from "../flag-values.ts";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
+import { type RivalFlags, type SplitFlags, splitOptions } from "../flags/validation.ts";
 import { readData, usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportData } from "../notes.ts";
+import { buildModels } from "../options/rivals.ts";
+import { listIn } from "../options/values.ts";
 import { align, checkTableOutput, emit, emitTable, round } from "../output.ts";
-import { buildModels } from "../rivals.ts";
 import { percent } from "../scores.ts";
-import { type RivalFlags, type SplitFlags, splitOptions } from "../validation-flags.ts";
 
 interface Flags extends CommonFlags, ModelFlags, SplitFlags, RivalFlags {
   readonly sizes?: string;

@@ -10,11 +10,11 @@ import {
 import { type FittedModel, predictGradient } from "@matgpr/gp-core";
 import type { Control } from "@matgpr/linalg";
 import { fidelityComponents } from "@matgpr/multifidelity";
-import type { CommonFlags, ShardFlags } from "../flags.ts";
+import type { CommonFlags, ShardFlags } from "../flags/shared.ts";
 import { isJsonPath, passingThrough } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { openModel } from "../model.ts";
 import { reportRows } from "../notes.ts";
+import { openModel } from "../options/model.ts";
 import { checkTableOutput, emitChunks, emitTable, withMovedPaths } from "../output.ts";
 import { chunksOf, openData } from "../pool-input.ts";
 import { folderOf, headerFor } from "../shard-file.ts";

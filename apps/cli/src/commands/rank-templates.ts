@@ -1,11 +1,11 @@
 import { rankTemplates } from "@matgpr/physics";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
 import { isJsonPath, readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
-import { buildModel } from "../model.ts";
 import { reportData } from "../notes.ts";
+import { buildModel } from "../options/model.ts";
+import { equationInputs } from "../options/physics.ts";
 import { align, emit, formatJson, round } from "../output.ts";
-import { equationInputs } from "../physics.ts";
 import { percent } from "../scores.ts";
 import { note } from "../terminal.ts";
 

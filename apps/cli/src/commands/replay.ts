@@ -7,15 +7,15 @@ import {
 } from "@matgpr/bo";
 import { checkTablePath, type Frame, writeTable } from "@matgpr/data";
 import type { Model } from "@matgpr/gp-core";
-import type { CommonFlags, ModelFlags } from "../flags.ts";
-import { goalOf } from "../goal.ts";
+import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
+import type { RivalFlags } from "../flags/validation.ts";
 import { isJsonPath, readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportData, reportWarnings } from "../notes.ts";
+import { goalOf } from "../options/goal.ts";
+import { buildModels } from "../options/rivals.ts";
+import { apart } from "../options/surrogates.ts";
 import { emit, emitTable, formatJson } from "../output.ts";
-import { buildModels } from "../rivals.ts";
-import { apart } from "../surrogates.ts";
-import type { RivalFlags } from "../validation-flags.ts";
 import { describeReplay } from "./replay-text.ts";
 
 interface Flags

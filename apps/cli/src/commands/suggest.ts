@@ -13,9 +13,9 @@ import { usageError } from "../input.ts";
 import { withProgress } from "../job.ts";
 import { checkTableOutput, emit, emitPieces } from "../output.ts";
 import { asShard, decidingFlags, type ShardFile } from "../shard-file.ts";
-import { emitSuggestion, jobOf, type SuggestFlags } from "../suggest-job.ts";
 import { note } from "../terminal.ts";
 import type { MergeFlags } from "./merge.ts";
+import { emitSuggestion, jobOf, type SuggestFlags } from "./suggest-job.ts";
 
 /** The exit status of a merge after which the shards must run again. */
 const ANOTHER_ROUND = 3;

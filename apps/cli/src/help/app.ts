@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../flag-kinds.ts";
+import { wholeNumber } from "../flags/kinds.ts";
 import { examples } from "./shared.ts";
 
 /** A browser keeps a page's work by its address, so the port stays the same from day to day. */

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
-import { cacheFlag, modelFlags, readFlags } from "../flags.ts";
-import { spaceFlags } from "../space-flags.ts";
-import { choiceFlags, goalFlags, policyFlags } from "../suggest-flags.ts";
+import { oneOf, repeatable, single, wholeNumber } from "../flags/kinds.ts";
+import { cacheFlag, modelFlags, readFlags } from "../flags/shared.ts";
+import { spaceFlags } from "../flags/space.ts";
+import { choiceFlags, goalFlags, policyFlags } from "../flags/suggest.ts";
 import { DATA, examples, json } from "./shared.ts";
 
 export function addCampaign(campaign: Command): void {
@@ -11,10 +11,10 @@ export function addCampaign(campaign: Command): void {
     .addHelpText(
       "after",
       examples(
-        "campaign init hardness.json alloys.csv --candidates pool.csv --maximize hardness",
-        "campaign ask hardness.json --count 4",
-        "campaign tell hardness.json hardness-round-1.csv",
-        "campaign status hardness.json --plot progress.png",
+        "campaign init search.json alloys.csv --candidates pool.csv --maximize hardness",
+        "campaign ask search.json --count 4",
+        "campaign tell search.json search-round-1.csv",
+        "campaign status search.json --plot progress.png",
       ),
     );
   const except = (names: readonly string[], options: readonly Option[]): Option[] =>
@@ -23,8 +23,11 @@ export function addCampaign(campaign: Command): void {
     single("--encoding <name>", "of a log or a sheet that is not UTF-8, such as windows-1252");
   function step(name: string, description: string, options: readonly Option[]): Command {
     const created = campaign.command(name).description(description);
-    const lastRow = new Option("--last-row <what>", "for a log that ends without a line end");
-    for (const option of [...options, lastRow.choices(["keep", "drop"])]) created.addOption(option);
+    const lastRow = oneOf("--last-row <what>", "for a log that ends without a line end", [
+      "keep",
+      "drop",
+    ]);
+    for (const option of [...options, lastRow]) created.addOption(option);
     return created.argument("<spec>", "the campaign's JSON file");
   }
 

@@ -1,6 +1,6 @@
 // The commands that make and use a model.
 import { type Command, Option } from "commander";
-import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
+import { oneOf, repeatable, single, wholeNumber } from "../flags/kinds.ts";
 import {
   cacheFlag,
   levelFlag,
@@ -8,7 +8,7 @@ import {
   modelFlags,
   shardFlag,
   skipInvalidFlag,
-} from "../flags.ts";
+} from "../flags/shared.ts";
 import { addCommand, DATA, examples, json, out, pretty, target } from "./shared.ts";
 
 export function addModelCommands(program: Command): void {
@@ -60,10 +60,11 @@ export function addModelCommands(program: Command): void {
     "show what a model's predictions depend on, and which rows it extrapolates to",
     [
       target(),
-      new Option(
-        "--by <part>",
-        "what counts as one feature of a material (default: column)",
-      ).choices(["column", "block", "feature"]),
+      oneOf("--by <part>", "what counts as one feature of a material (default: column)", [
+        "column",
+        "block",
+        "feature",
+      ]),
       repeatable(
         "--together <name=column>",
         "count the columns given one name as one feature",

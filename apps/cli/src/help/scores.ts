@@ -1,14 +1,14 @@
 // The commands that score models on rows that they have not seen.
 import { type Command, Option } from "commander";
-import { single, wholeNumber } from "../flag-kinds.ts";
-import { modelFlags } from "../flags.ts";
+import { oneOf, single, wholeNumber } from "../flags/kinds.ts";
+import { modelFlags } from "../flags/shared.ts";
 import {
   baselineFlag,
   foldFlags,
   rivalFlags,
   singleSplitFlags,
   splitFlags,
-} from "../validation-flags.ts";
+} from "../flags/validation.ts";
 import { addCommand, DATA, examples, json, out, pretty, target } from "./shared.ts";
 
 const OF_ONE_EQUATION = [
@@ -58,9 +58,14 @@ export function addScoringCommands(program: Command): void {
     baselineFlag(),
     single("--runs <file>", "also write the scores of every repeat as CSV"),
     single("--plot <file>", "also draw the curves, as SVG or PNG"),
-    new Option("--metric <name>", "the score to draw")
-      .choices(["RMSE", "MAE", "R2", "r", "NLPD", "CRPS"])
-      .default("RMSE"),
+    oneOf("--metric <name>", "the score to draw", [
+      "RMSE",
+      "MAE",
+      "R2",
+      "r",
+      "NLPD",
+      "CRPS",
+    ]).default("RMSE"),
     pretty(),
     out(),
     ...splitFlags("10"),
@@ -81,9 +86,9 @@ export function addScoringCommands(program: Command): void {
 
   addCommand(program, "compare", "rank models, or the common kernels, on the same folds", [
     target(),
-    new Option("--metric <name>", "the score to rank by")
-      .choices(["RMSE", "MAE", "NLPD", "CRPS"])
-      .default("RMSE"),
+    oneOf("--metric <name>", "the score to rank by", ["RMSE", "MAE", "NLPD", "CRPS"]).default(
+      "RMSE",
+    ),
     json(),
     out(),
     ...foldFlags(),

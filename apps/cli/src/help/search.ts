@@ -1,10 +1,10 @@
 // The commands that choose experiments.
 import { type Command, Option } from "commander";
-import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
-import { materialFlags, modelFlags, roundFlag, shardFlag } from "../flags.ts";
-import { spaceFlags } from "../space-flags.ts";
-import { choiceFlags, goalFlags, policyFlags } from "../suggest-flags.ts";
-import { rivalFlags } from "../validation-flags.ts";
+import { oneOf, repeatable, single, wholeNumber } from "../flags/kinds.ts";
+import { materialFlags, modelFlags, roundFlag, shardFlag } from "../flags/shared.ts";
+import { spaceFlags } from "../flags/space.ts";
+import { choiceFlags, goalFlags, policyFlags } from "../flags/suggest.ts";
+import { rivalFlags } from "../flags/validation.ts";
 import { addCommand, DATA, examples, json, out, pretty } from "./shared.ts";
 
 export function addSearchCommands(program: Command): void {
@@ -66,7 +66,7 @@ export function addSearchCommands(program: Command): void {
       examples(
         "first-batch --vary temperature=60:120:5 --vary catalyst=0.001:0.1:log --count 8",
         "first-batch --mix-elements Al,Co,Cr,Fe,Ni=100 --mix-step 1 --max-ingredients 3",
-        "first-batch runs.csv --candidates molecules.csv --pending running.csv",
+        "first-batch alloys.csv --candidates pool.csv --pending running.csv",
       ),
     )
     .action(async (data, flags) =>
@@ -89,10 +89,10 @@ export function addSearchCommands(program: Command): void {
         .map((option) => option.attributeName())
         .filter((name) => name !== "seed"),
     ]),
-    new Option(
-      "--reveal <value>",
-      "what measuring a repeated design shows (default: mean)",
-    ).choices(["mean", "random"]),
+    oneOf("--reveal <value>", "what measuring a repeated design shows (default: mean)", [
+      "mean",
+      "random",
+    ]),
     single("--id <column>", "names the rows in the history"),
     single("--history <file>", "also write every experiment as CSV"),
     single("--plot <file>", "also draw the best value so far, as SVG or PNG"),

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
-import { readFlags } from "../flags.ts";
+import { repeatable, single, wholeNumber } from "../flags/kinds.ts";
+import { readFlags } from "../flags/shared.ts";
 
 export const DATA = "a table of measurements: CSV, TSV, xlsx, JSON or Parquet";
 

@@ -1,7 +1,7 @@
 // The commands that need no model.
 import { type Command } from "commander";
-import { repeatable, single, wholeNumber } from "../flag-kinds.ts";
-import { materialFlags, roundFlag, shardFlag } from "../flags.ts";
+import { repeatable, single, wholeNumber } from "../flags/kinds.ts";
+import { materialFlags, roundFlag, shardFlag } from "../flags/shared.ts";
 import { addCommand, DATA, examples, json, out, threads } from "./shared.ts";
 
 export function addTableCommands(program: Command): void {
@@ -10,7 +10,7 @@ export function addTableCommands(program: Command): void {
     out(),
   ])
     .argument("<data>", DATA)
-    .addHelpText("after", examples("inspect alloys.csv", "inspect runs.xlsx --sheet March"))
+    .addHelpText("after", examples("inspect alloys.csv", "inspect lab.xlsx --sheet Runs"))
     .action(async (data, flags) => (await import("../commands/inspect.ts")).inspect(data, flags));
 
   addCommand(program, "featurize", "add the features of its materials to a table", [

@@ -7,9 +7,9 @@ import {
   spaceSchema,
 } from "@matgpr/bo";
 import { MatgprError, validate } from "@matgpr/linalg";
-import { exactly, listIn, numbersIn, pairIn } from "./flag-values.ts";
-import { readJson, usageError } from "./input.ts";
-import type { SpaceFlags } from "./space-flags.ts";
+import type { SpaceFlags } from "../flags/space.ts";
+import { readJson, usageError } from "../input.ts";
+import { exactly, listIn, numbersIn, pairIn } from "./values.ts";
 
 type Input = NonNullable<Space["inputs"]>[string];
 

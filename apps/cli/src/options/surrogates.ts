@@ -8,11 +8,11 @@ import {
   type Model,
   valueFor,
 } from "@matgpr/gp-core";
-import type { ModelFlags, ReadFlags } from "./flags.ts";
-import { readInput, usageError } from "./input.ts";
-import { withProgress } from "./job.ts";
+import type { ModelFlags, ReadFlags } from "../flags/shared.ts";
+import { readInput, usageError } from "../input.ts";
+import { withProgress } from "../job.ts";
+import { reportData, reportObservations } from "../notes.ts";
 import { buildModel } from "./model.ts";
-import { reportData, reportObservations } from "./notes.ts";
 
 export interface SurrogateFlags extends ModelFlags, ReadFlags {
   readonly earlier?: string;

@@ -1,8 +1,8 @@
 // The flags that several commands share, and the values that they parse to.
 import type { MissingPolicy, ReadOptions, Shard } from "@matgpr/data";
 import { InvalidArgumentError, Option } from "commander";
-import { repeatable, single, under, wholeNumber } from "./flag-kinds.ts";
-import { type NoiseFlags, noiseFlags, type PhysicsFlags, physicsFlags } from "./physics-flags.ts";
+import { oneOf, repeatable, share, single, under, wholeNumber } from "./kinds.ts";
+import { type NoiseFlags, noiseFlags, type PhysicsFlags, physicsFlags } from "./physics.ts";
 
 export interface ReadFlags extends Omit<ReadOptions, "name"> {
   readonly where?: readonly string[];
@@ -70,20 +70,10 @@ export const roundFlag = (): Option =>
   single("--round <file>", "where merge keeps what the shards of suggest need for another round");
 
 export const levelFlag = (): Option =>
-  new Option("--level <share>", "probability inside the intervals (default: 0.95)").argParser(
-    (text) => {
-      if (!(Number(text) > 0 && Number(text) < 1))
-        throw new InvalidArgumentError("Give a share between 0 and 1, such as 0.95.");
-      return Number(text);
-    },
-  );
+  share("--level <share>", "probability inside the intervals (default: 0.95)");
 
 export const missingFlag = (): Option =>
-  new Option("--missing <policy>", "what to do about gaps in inputs").choices([
-    "error",
-    "drop",
-    "impute",
-  ]);
+  oneOf("--missing <policy>", "what to do about gaps in inputs", ["error", "drop", "impute"]);
 
 export const cacheFlag = (): Option =>
   single("--cache <folder>", "keep fingerprints here between runs");
@@ -100,7 +90,7 @@ export const readFlags = (): Option[] =>
       "--delimiter <character>",
       "between fields (default: found from the file)",
     ).argParser((text) => (/^(\\t|tab)$/i.test(text) ? "\t" : text)),
-    new Option("--decimal <mark>", "in numbers (default: found from the file)").choices([".", ","]),
+    oneOf("--decimal <mark>", "in numbers (default: found from the file)", [".", ","]),
     wholeNumber("--header-line <n>", "the line of the data that names its columns", 1),
   ]);
 

@@ -1,7 +1,7 @@
 // The flags of `suggest`: what to aim for, how to choose, and which candidates to leave out.
 import type { AcquisitionName } from "@matgpr/bo";
 import { InvalidArgumentError, Option } from "commander";
-import { repeatable, single, under, wholeNumber } from "./flag-kinds.ts";
+import { oneOf, repeatable, single, under, wholeNumber } from "./kinds.ts";
 
 export interface GoalFlags {
   readonly maximize?: readonly string[];
@@ -75,7 +75,7 @@ export const choiceFlags = (): Option[] =>
     ),
     single("--acquisition <name>", "how candidates are scored (default: log expected improvement)"),
     amount("--beta <number>", "of upper_confidence_bound (default: 0.2)"),
-    new Option("--batch <way>", "how picks allow for each other (default: sequential)").choices([
+    oneOf("--batch <way>", "how picks allow for each other (default: sequential)", [
       "sequential",
       "top",
       "diverse",

@@ -1,5 +1,6 @@
 // Values of flags that have several parts.
-import { usageError } from "./input.ts";
+import { toNumber } from "@matgpr/data";
+import { usageError } from "../input.ts";
 
 const misread = (flag: string, text: string, form: string): Error =>
   usageError(`${flag} takes ${form}, and got "${text}".`);
@@ -11,7 +12,9 @@ export function numbersIn(
   form: string,
   fits: (numbers: (number | undefined)[]) => boolean,
 ): number[] {
-  const numbers = text.split(":").map((part) => (part.trim() === "" ? undefined : Number(part)));
+  const numbers = text
+    .split(":")
+    .map((part) => (part.trim() === "" ? undefined : (toNumber(part) ?? Number.NaN)));
   if (numbers.every((one) => Number.isFinite(one ?? 0)) && fits(numbers))
     return numbers as number[];
   throw misread(flag, text, form);

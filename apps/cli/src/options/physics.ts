@@ -22,10 +22,10 @@ import {
   robustNoise,
   sourceNoise,
 } from "@matgpr/physics";
-import { exactly, numbersIn, pairIn } from "./flag-values.ts";
-import { splitAssignment, usageError } from "./input.ts";
+import type { NoiseFlags, PhysicsFlags } from "../flags/physics.ts";
+import { splitAssignment, usageError } from "../input.ts";
 import type { Targets } from "./per-target.ts";
-import type { NoiseFlags, PhysicsFlags } from "./physics-flags.ts";
+import { exactly, numbersIn, pairIn } from "./values.ts";
 
 export function transformFor(
   target: string,

@@ -1,10 +1,10 @@
 // From the flags of `suggest` to its options.
 import type { Goal, GoalWindow, JudgeOptions, PolicyOptions, StandingOptions } from "@matgpr/bo";
 import type { Frame } from "@matgpr/data";
-import { exactly, numbersIn, pairIn } from "./flag-values.ts";
-import type { ReadFlags } from "./flags.ts";
-import { readInput, splitAssignment, usageError } from "./input.ts";
-import type { ChoiceFlags, GoalFlags, PolicyFlags } from "./suggest-flags.ts";
+import type { ReadFlags } from "../flags/shared.ts";
+import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../flags/suggest.ts";
+import { readInput, splitAssignment, usageError } from "../input.ts";
+import { exactly, numbersIn, pairIn } from "./values.ts";
 
 /** The last = parts a column's name from numbers, which hold none. */
 const BEFORE_NUMBERS = /^(.+)=(.+)$/s;

@@ -10,8 +10,8 @@ import {
   mixture,
   SMILES_FINGERPRINTS,
 } from "@matgpr/fingerprints";
-import type { MaterialFlags } from "./flags.ts";
-import { splitAssignment, usageError } from "./input.ts";
+import type { MaterialFlags } from "../flags/shared.ts";
+import { splitAssignment, usageError } from "../input.ts";
 
 const FLAGS = {
   composition: "formula",

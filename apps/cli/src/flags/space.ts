@@ -1,6 +1,6 @@
 // The flags that describe a search space.
 import type { Option } from "commander";
-import { repeatable, single, under, wholeNumber } from "./flag-kinds.ts";
+import { repeatable, single, under, wholeNumber } from "./kinds.ts";
 
 export interface SpaceFlags {
   readonly space?: string;

@@ -15,13 +15,13 @@ import {
 } from "@matgpr/gp-core";
 import { namedKernel } from "@matgpr/kernels";
 import { lowFidelity } from "@matgpr/multifidelity";
-import { allParts } from "../../../src/parts.ts";
-import { listIn } from "./flag-values.ts";
-import type { ModelFlags } from "./flags.ts";
-import { readJson, usageError } from "./input.ts";
+import { allParts } from "../../../../src/parts.ts";
+import type { ModelFlags } from "../flags/shared.ts";
+import { readJson, usageError } from "../input.ts";
 import { materialFeaturizers } from "./materials.ts";
 import { Targets } from "./per-target.ts";
 import { constraintsFor, equationFor, noiseFor, transformFor } from "./physics.ts";
+import { listIn } from "./values.ts";
 
 export const openModel = (path: string, cache?: string): Promise<FittedModel> =>
   loadModel(path, { parts: allParts({}, cache) });

@@ -3,10 +3,10 @@ import { withoutPhysics } from "@matgpr/analysis";
 import type { Frame } from "@matgpr/data";
 import type { Model } from "@matgpr/gp-core";
 import { namedKernel } from "@matgpr/kernels";
-import { type ModelFlags, materialFlags } from "./flags.ts";
-import { usageError } from "./input.ts";
+import { type ModelFlags, materialFlags } from "../flags/shared.ts";
+import type { RivalFlags } from "../flags/validation.ts";
+import { usageError } from "../input.ts";
 import { buildModel } from "./model.ts";
-import type { RivalFlags } from "./validation-flags.ts";
 
 /** The flags that say what the table holds, rather than how to model it. */
 const OF_THE_DATA = [

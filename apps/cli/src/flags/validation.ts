@@ -1,7 +1,7 @@
 // The flags that say how rows are held out, and which models are compared.
-import { InvalidArgumentError, Option } from "commander";
-import { repeatable, single, under, wholeNumber } from "./flag-kinds.ts";
-import { levelFlag } from "./flags.ts";
+import { Option } from "commander";
+import { oneOf, repeatable, share, single, under, wholeNumber } from "./kinds.ts";
+import { levelFlag } from "./shared.ts";
 
 export interface SplitFlags {
   readonly groups?: string;
@@ -32,12 +32,7 @@ export const splitFlags = (repeats: string): Option[] =>
     single("--groups <column>", "keep rows with the same value on one side"),
     single("--stratify <column>", "give each side the same mix of this column's labels or ranges"),
     wholeNumber("--repeats <n>", `how many times to shuffle and split (default: ${repeats})`, 1),
-    new Option("--test-size <share>", "the share of the rows in a held-out set").argParser(
-      (text) => {
-        if (Number(text) > 0 && Number(text) < 1) return Number(text);
-        throw new InvalidArgumentError("Give a share between 0 and 1, such as 0.2.");
-      },
-    ),
+    share("--test-size <share>", "the share of the rows in a held-out set"),
     single("--id <column>", "names the rows, and is no input"),
     new Option(
       "--use-measured",
@@ -61,9 +56,10 @@ export const foldFlags = (): Option[] =>
 export function singleSplitFlags(): Option[] {
   const others = ["folds", "leaveOneOut", "clusters", "repeats", "stratify"];
   return under(HEADING, [
-    new Option("--best <end>", "hold out the rows with the best values (default: a fifth)")
-      .choices(["highest", "lowest"])
-      .conflicts(others),
+    oneOf("--best <end>", "hold out the rows with the best values (default: a fifth)", [
+      "highest",
+      "lowest",
+    ]).conflicts(others),
     single("--test-where <column=value>", "hold out these rows").conflicts([
       ...others,
       "best",

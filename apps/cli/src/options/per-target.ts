@@ -1,7 +1,7 @@
 // Flags whose value may start with TARGET=, to apply to one of several targets.
 import type { Frame } from "@matgpr/data";
 import { type ByOutput, valueFor } from "@matgpr/gp-core";
-import { splitAtName, usageError } from "./input.ts";
+import { splitAtName, usageError } from "../input.ts";
 
 export class Targets {
   constructor(

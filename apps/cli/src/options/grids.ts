@@ -2,8 +2,8 @@
 import { type CandidateGrid, cartesianGrid, compositionGrid } from "@matgpr/bo";
 import { range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { exactly, listIn, numbersIn, pairIn } from "./flag-values.ts";
-import { readJson, usageError } from "./input.ts";
+import { readJson, usageError } from "../input.ts";
+import { exactly, listIn, numbersIn, pairIn } from "./values.ts";
 
 export interface GridFlags {
   readonly factor?: readonly string[];

@@ -12,8 +12,9 @@ import {
 } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
 import { range } from "@matgpr/linalg";
-import type { CommonFlags, ShardFlags } from "./flags.ts";
-import { choiceOf, goalOf, limitedColumns, policiesOf } from "./goal.ts";
+import type { CommonFlags, ShardFlags } from "../flags/shared.ts";
+import type { SpaceFlags } from "../flags/space.ts";
+import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../flags/suggest.ts";
 import {
   conditionsOn,
   passingThrough,
@@ -22,17 +23,16 @@ import {
   readUnfinished,
   splitAssignment,
   usageError,
-} from "./input.ts";
-import { prepare } from "./job.ts";
-import { openModel } from "./model.ts";
-import { reportRows } from "./notes.ts";
-import { emitTable, withMovedPaths } from "./output.ts";
-import { openPool } from "./pool-input.ts";
-import { adviseFirstBatch, checkHeld, spaceOf } from "./space.ts";
-import type { SpaceFlags } from "./space-flags.ts";
-import type { ChoiceFlags, GoalFlags, PolicyFlags } from "./suggest-flags.ts";
-import { fitSurrogates, predictedBy, type SurrogateFlags } from "./surrogates.ts";
-import { note, plural } from "./terminal.ts";
+} from "../input.ts";
+import { prepare } from "../job.ts";
+import { reportRows } from "../notes.ts";
+import { choiceOf, goalOf, limitedColumns, policiesOf } from "../options/goal.ts";
+import { openModel } from "../options/model.ts";
+import { adviseFirstBatch, checkHeld, spaceOf } from "../options/space.ts";
+import { fitSurrogates, predictedBy, type SurrogateFlags } from "../options/surrogates.ts";
+import { emitTable, withMovedPaths } from "../output.ts";
+import { openPool } from "../pool-input.ts";
+import { note, plural } from "../terminal.ts";
 
 export interface SuggestFlags
   extends CommonFlags,

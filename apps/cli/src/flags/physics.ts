@@ -1,6 +1,6 @@
 // The flags that say what is known of the physics and of the noise.
 import { Option } from "commander";
-import { repeatable, single, under } from "./flag-kinds.ts";
+import { repeatable, single, under } from "./kinds.ts";
 
 export interface PhysicsFlags {
   readonly transform?: readonly string[];
