@@ -22,9 +22,8 @@ function goal(name: string, ratio: number, size: number, job: Omit<Job, "name" |
     name,
     goal: ratio,
     async run() {
-      const { library, peers, failures } = await measure(
+      const [{ library, peers, failures }] = await measure(
         { ...job, name, sizes: [size], goal: ratio },
-        size,
         { interfaces: ["library"], pace: THOROUGH, byCpuTime: false, cap: CAP },
       );
       if (!library || failures.length > 0) throw new Error(failures.join("\n"));

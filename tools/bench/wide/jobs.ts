@@ -35,6 +35,7 @@ export const TWO_LEVELS = {
 };
 
 const BOTH: Job["peers"] = ["GPyTorch", "scikit-learn"];
+const LARGER = { sizes: upTo(30, 100) };
 const usual = experiments(8);
 
 const fit = (name: string, table: Job["table"], model: ModelOptions, more?: Partial<Job>): Job => ({
@@ -42,7 +43,7 @@ const fit = (name: string, table: Job["table"], model: ModelOptions, more?: Part
   task: "fit",
   table,
   model,
-  sizes: upTo(30, 100),
+  sizes: upTo(25, 60),
   peers: ["GPyTorch"],
   order: 3,
   ...more,
@@ -52,11 +53,11 @@ const kernel = (name: string, table: Job["table"], more?: Partial<Job>): Job =>
   fit(`kernel ${name}`, table, { kernel: namedKernel(name) }, more);
 
 const fits: Job[] = [
-  fit("default, 8 inputs", usual, {}, { peers: BOTH }),
-  fit("default, 300 descriptors", tables.descriptors(300), {}),
+  fit("default, 8 inputs", usual, {}, { ...LARGER, peers: BOTH }),
+  fit("default, 300 descriptors", tables.descriptors(300), {}, LARGER),
   fit("default, 2,048 bits", bits(2048), {}),
   fit("default, 98 categories", tables.categories, {}),
-  fit("default, replicates", tables.replicates(8), {}),
+  fit("default, replicates", tables.replicates(8), {}, { sizes: upTo(50, 200) }),
   fit("default, formulas", formulas, {}),
   fit("default, molecules", molecules, {}),
   ...["rbf", "ard_matern12", "ard_matern32", "ard_matern52", "ard_rbf"].map((name) =>
@@ -71,21 +72,15 @@ const fits: Job[] = [
     "rising trend",
     experiments(4, (value, [x0]) => 0.3 * value + 3 * Math.tanh(4 * x0)),
     { constraints: [increasing("x0")] },
-    { peers: [], sizes: upTo(20, 50) },
+    { peers: [], sizes: upTo(20, 30) },
   ),
   fit("known noise", tables.uneven(8), { ...MATERN, noise: knownNoise("error") }),
-  fit(
-    "learned uneven noise",
-    tables.uneven(4),
-    { ...MATERN, ignore: ["error"], noise: heteroscedasticNoise() },
-    { sizes: upTo(30, 60) },
-  ),
-  fit(
-    "outliers",
-    tables.withOutliers(usual),
-    { noise: robustNoise() },
-    { peers: [], sizes: upTo(30, 60) },
-  ),
+  fit("learned uneven noise", tables.uneven(4), {
+    ...MATERN,
+    ignore: ["error"],
+    noise: heteroscedasticNoise(),
+  }),
+  fit("outliers", tables.withOutliers(usual), { noise: robustNoise() }, { peers: [] }),
   fit("4 targets", tables.properties(4, 0.7), FOUR_TARGETS, { sizes: upTo(20, 50) }),
   fit("4 targets with gaps", tables.properties(4, 0.7, 0.5), FOUR_TARGETS, { sizes: upTo(20, 50) }),
   fit("delta model", tables.simulated, { ...MATERN, mean: lowFidelity("cheap") }),
@@ -93,7 +88,7 @@ const fits: Job[] = [
 ];
 
 const study = (name: string, task: Job["task"], more?: Partial<Job>): Job => ({
-  ...fit("", usual, {}, { sizes: upTo(25, 40), peers: BOTH }),
+  ...fit("", usual, {}, { sizes: upTo(20, 30), peers: BOTH }),
   name,
   task,
   ...more,
@@ -140,7 +135,7 @@ const uses: Job[] = [
     peers: ["shap"],
   }),
   use("SHAP, default", "shap", upTo(6, 10), { table: experiments(20), peers: ["shap"] }),
-  use("SHAP, default, 8 inputs, exact", "shap", upTo(6, 10), { peers: ["shap, exact"] }),
+  use("SHAP, default, 8 inputs, exact", "shap", upTo(2, 4), { peers: ["shap, exact"] }),
   use("Permutation importance", "importance", upTo(30, 100)),
   use("Partial dependence", "dependence", upTo(10, 20), { order: 2 }),
   use("Extrapolation", "extrapolation", upTo(100, 2000), { peers: [] }),
@@ -202,11 +197,11 @@ const featurizers: Job[] = [
     plain(`Formulas, ${formula}`, "featurize", formulas, upTo(30, 300), ["matminer"], { formula }),
   ),
   ...["morgan", "morgan_counts", "rdkit", "maccs", "descriptors"].map((smiles) =>
-    plain(`Molecules, ${smiles}`, "featurize", molecules, upTo(30, 200), ["RDKit"], { smiles }),
+    plain(`Molecules, ${smiles}`, "featurize", molecules, upTo(20, 100), ["RDKit"], { smiles }),
   ),
-  plain("Polymers, morgan", "featurize", polymers, upTo(20, 60), ["RDKit"], { polymer: "morgan" }),
+  plain("Polymers, morgan", "featurize", polymers, upTo(15, 40), ["RDKit"], { polymer: "morgan" }),
   ...["lattice", "environment"].map((structure) =>
-    plain(`Crystals, ${structure}`, "featurize", crystals, upTo(8, 40), ["pymatgen"], {
+    plain(`Crystals, ${structure}`, "featurize", crystals, upTo(8, 20), ["pymatgen"], {
       structure,
     }),
   ),

@@ -7,7 +7,7 @@ import { ROOT } from "../../paths.ts";
 import { describeMachine } from "../machine.ts";
 import { BRISK, wallClock } from "../timing.ts";
 import { closeChromium } from "./interfaces.ts";
-import type { Job, Measurement } from "./job.ts";
+import type { Measurement } from "./job.ts";
 import { JOBS } from "./jobs.ts";
 import { INTERFACES, measure, type Settings } from "./measure.ts";
 import { closePeers } from "./peers.ts";
@@ -24,9 +24,9 @@ const { values: flags, positionals } = parseArgs({
     cpu: { type: "boolean", default: false },
     "no-peers": { type: "boolean", default: false },
     cap: { type: "string", default: "2.5" },
-    /** Gets each measurement as it is made, as a line of JSON. */
+    /** Gets each job's measurements as they are made, as lines of JSON. */
     out: { type: "string", default: join(ROOT, ".cache", "bench", "wide.jsonl") },
-    /** Keeps the measurements that are in that file, and makes only the others. */
+    /** Keeps the jobs that are in that file, and does only the others. */
     resume: { type: "boolean", default: false },
   },
 });
@@ -40,34 +40,30 @@ const settings: Settings = {
   cap: Number(flags.cap),
 };
 
-/** A peer that is far behind another is not tried at a larger size. */
-function contenders(job: Job, smaller: Measurement | undefined): Job["peers"] {
-  if (flags["no-peers"]) return [];
-  if (!smaller || smaller.size === job.sizes[0]) return job.peers;
-  const best = Math.min(...smaller.peers.map(({ seconds }) => seconds));
-  const behind = smaller.peers.filter(({ seconds }) => seconds > 3 * best);
-  return job.peers.filter((peer) => !behind.some(({ name }) => name === peer));
-}
-
 if (flags.cpu) setThreads(1);
 mkdirSync(dirname(flags.out), { recursive: true });
 writeFileSync(flags.out, "", { flag: flags.resume ? "a" : "w" });
 const measurements: Measurement[] = readFileSync(flags.out, "utf8")
   .split("\n")
   .flatMap((line) => (line ? [JSON.parse(line)] : []));
-const find = (job: Job, size: number): Measurement | undefined =>
-  measurements.findLast((one) => one.job === job.name && one.size === size);
+const isDone = (name: string): boolean =>
+  measurements.findLast(({ job }) => job === name)?.failures.length === 0;
 
+// Playwright takes this signal to close its browser, and would let the run go on.
+process.once("SIGTERM", () => process.exit(143));
 const pattern = new RegExp(positionals[0] ?? "", "i");
-for (const job of JOBS.filter(({ name }) => pattern.test(name))) {
+for (const job of JOBS.filter(({ name }) => pattern.test(name) && !isDone(name))) {
   const began = wallClock();
-  for (const [place, size] of job.sizes.entries()) {
-    if (!flags.sizes.includes(String(place)) || find(job, size)?.failures.length === 0) continue;
-    const peers = contenders(job, find(job, job.sizes[place - 1]));
-    measurements.push(await measure({ ...job, peers }, size, settings));
-    appendFileSync(flags.out, `${JSON.stringify(measurements.at(-1))}\n`);
-  }
-  console.error(`${job.name}: ${(wallClock() - began).toFixed(1)} s`);
+  const sizes = job.sizes.filter((_, place) => flags.sizes.includes(String(place)));
+  const made = await measure(
+    { ...job, sizes, peers: flags["no-peers"] ? [] : job.peers },
+    settings,
+  );
+  measurements.push(...made);
+  appendFileSync(flags.out, made.map((one) => `${JSON.stringify(one)}\n`).join(""));
+  console.error(
+    `${job.name}: ${(wallClock() - began).toFixed(1)} s${isDone(job.name) ? "" : ", failed"}`,
+  );
 }
 closePeers();
 await closeChromium();

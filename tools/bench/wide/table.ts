@@ -115,10 +115,9 @@ export function formatTable(measurements: readonly Measurement[]): string {
     `|${" --- |".repeat(headers.length)}`,
     ...jobs.sort((a, b) => worst(a) - worst(b)).map(row),
     "",
-    ...latest.flatMap(({ job, size, failures }) =>
+    ...jobs.flatMap(([{ job, failures }]) =>
       failures.map(
-        (failure) =>
-          `- **Failed**: ${job}, ${size} rows, ${failure.replace(/\s+/g, " ").slice(0, 400)}`,
+        (failure) => `- **Failed**: ${job}, ${failure.replace(/\s+/g, " ").slice(0, 400)}`,
       ),
     ),
   ].join("\n");
