@@ -3,9 +3,9 @@ import { expect, it } from "vitest";
 import { inputOf, isFailure, verdictOn } from "./target.ts";
 import { TARGETS } from "./targets/index.ts";
 
-const INPUTS = { formula: 2000, cif: 150, poscar: 150, unit: 80, equation: 2000 };
+const INPUTS = { formula: 2000, cif: 150, poscar: 150, unit: 80, equation: 2000, model: 200 };
 
-it.each(Object.keys(INPUTS))("%s: an input gives a sound result or a refusal", async (name) => {
+it.each(Object.keys(TARGETS))("%s: an input gives a sound result or a refusal", async (name) => {
   const tried = [];
   for (const input of range(INPUTS[name]).map((seed) => inputOf(TARGETS[name], seed)))
     tried.push({ input, verdict: await verdictOn(TARGETS[name], input) });

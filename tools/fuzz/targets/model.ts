@@ -19,7 +19,7 @@ const ODD_NUMBERS = [0, -1, 1, 2, 0.5, 1e-300, 1e-12, 1e6, 2 ** 31, 1e12, 1e308,
 const FOLDER = join(ROOT, "test", "fixtures");
 const STORED: Readonly<Record<string, { saved: Tree; rows: Tree[] }>> = Object.fromEntries(
   readdirSync(FOLDER)
-    .filter((file) => /^models-\d+\.json$/.test(file))
+    .filter((file) => /^models-.*\.json$/.test(file))
     .flatMap((file) =>
       JSON.parse(readFileSync(join(FOLDER, file), "utf8")).map((stored: Tree) => [
         `${file}: ${stored.name}`,
