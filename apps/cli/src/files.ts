@@ -3,7 +3,7 @@ import type { Stats } from "node:fs";
 import { access, constants, realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { checkTablePath } from "@matgpr/data";
-import { usageError } from "./input.ts";
+import { usageError } from "./usage.ts";
 
 const INPUTS = [
   "spec",

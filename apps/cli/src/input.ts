@@ -1,18 +1,10 @@
-import {
-  checkFileSize,
-  Frame,
-  type ReadOptions,
-  readBytes,
-  readFrame,
-  rowsWhere,
-} from "@matgpr/data";
+// Reading the user's files.
+import { checkFileSize, Frame, type ReadOptions, readBytes, readFrame } from "@matgpr/data";
 import { readSdf } from "@matgpr/fingerprints";
-import { MatgprError } from "@matgpr/linalg";
 import type { ReadFlags } from "./flags/shared.ts";
-import { note, plural } from "./terminal.ts";
-
-export const usageError = (message: string): MatgprError =>
-  new MatgprError(message, { code: "invalid-option" });
+import { applyWhere, conditionsOn } from "./options/where.ts";
+import { note } from "./terminal.ts";
+import { usageError } from "./usage.ts";
 
 export const isSdfPath = (path: string): boolean => /\.(sdf?|mol)$/i.test(path);
 
@@ -87,56 +79,3 @@ export function passingThrough(inputs: readonly string[], out = ""): ReadOptions
 }
 
 export const isJsonPath = (path = ""): boolean => /\.(nd)?jsonl?$/i.test(path);
-
-/** The values that --where allows in each column. With `mayLack`, conditions on columns that are not there are passed over. */
-export function conditionsOn(
-  frame: Frame,
-  conditions: readonly string[] = [],
-  { mayLack = false } = {},
-): Map<string, string[]> {
-  const wanted = new Map<string, string[]>();
-  for (const text of conditions) {
-    if (mayLack && !splitAtName(text, (name) => frame.find(name) !== undefined)) continue;
-    const [column, value] = splitAssignment("--where", text, frame);
-    wanted.set(column, [...(wanted.get(column) ?? []), value]);
-  }
-  return wanted;
-}
-
-function applyWhere(all: Frame, wanted: ReadonlyMap<string, string[]>): Frame {
-  const frame = [...wanted].reduce(
-    (rows, [column, values]) => rows.subset(rowsWhere(rows, column, values)),
-    all,
-  );
-  if (wanted.size > 0) noteKept(frame.rowCount, all.rowCount, all.origin?.name);
-  return frame;
-}
-
-export const noteKept = (kept: number, all: number, name = "the grid"): void =>
-  note(`--where keeps ${kept.toLocaleString("en")} of ${plural(all, "row")} of ${name}.`);
-
-/** The rows of a pool that meet those conditions of --where whose columns it has. */
-export function wherePossible(pool: Frame, conditions: readonly string[] = []): Frame {
-  return applyWhere(pool, conditionsOn(pool, conditions, { mayLack: true }));
-}
-
-/** Splits at the first = that follows a column's name, since names and values may hold one too. */
-export function splitAssignment(
-  flag: string,
-  text: string,
-  frame: Frame,
-): [column: string, value: string] {
-  const pair =
-    splitAtName(text, (name) => frame.find(name) !== undefined) ?? splitAtName(text, () => true);
-  if (!pair) throw usageError(`${flag} needs COLUMN=VALUE, and got "${text}".`);
-  return [frame.resolve(pair[0]), pair[1]];
-}
-
-/** Names and values may both hold "=", so the name is the first start of the text that `isName` accepts. */
-export function splitAtName(
-  text: string,
-  isName: (name: string) => boolean,
-): [name: string, value: string] | undefined {
-  const cut = [...text.matchAll(/=/g)].find(({ index }) => isName(text.slice(0, index)))?.index;
-  return cut === undefined ? undefined : [text.slice(0, cut), text.slice(cut + 1)];
-}

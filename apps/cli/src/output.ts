@@ -10,9 +10,10 @@ import {
 } from "@matgpr/data";
 import type { DataReport } from "@matgpr/gp-core";
 import { MatgprError, range } from "@matgpr/linalg";
-import { isJsonPath, usageError } from "./input.ts";
+import { isJsonPath } from "./input.ts";
 import { asShard, type ShardHeader } from "./shard-file.ts";
 import { printable, widthOf } from "./terminal.ts";
+import { usageError } from "./usage.ts";
 
 /** Gives whether standard output still has a reader. One that has seen enough, as `head` has, is no error. */
 async function print(piece: string | Uint8Array): Promise<boolean> {

@@ -10,8 +10,9 @@ import {
 } from "@matgpr/data";
 import { type Control, forStep, type Progress } from "@matgpr/linalg";
 import type { ReadFlags } from "./flags/shared.ts";
-import { conditionsOn, isGridPath, isSdfPath, noteKept, readInput, readOptions } from "./input.ts";
+import { isGridPath, isSdfPath, readInput, readOptions } from "./input.ts";
 import { withProgress } from "./job.ts";
+import { conditionsOn, noteKept } from "./options/where.ts";
 import { note } from "./terminal.ts";
 
 /** The rows that --where asks for. */

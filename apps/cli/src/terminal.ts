@@ -13,8 +13,9 @@ export function note(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+/** The first use of a locale takes 9 ms, which small counts can spare. */
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** In a terminal's columns. Accents and joiners take none. */
 export const widthOf = (text: string): number =>

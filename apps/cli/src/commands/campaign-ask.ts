@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { auditRecommendations } from "@matgpr/bo";
 import { writeTable } from "@matgpr/data";
-import { usageError } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportWarnings } from "../notes.ts";
 import { spaceOf } from "../options/space.ts";
 import { emitTable } from "../output.ts";
 import { note, plural } from "../terminal.ts";
+import { usageError } from "../usage.ts";
 import { type CampaignFlags, open } from "./campaign-open.ts";
 
 interface Flags extends CampaignFlags {

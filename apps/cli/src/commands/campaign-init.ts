@@ -4,13 +4,15 @@ import { type Model, valueFor } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
 import type { SpaceFlags } from "../flags/space.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../flags/suggest.ts";
-import { conditionsOn, readData, readInput, usageError } from "../input.ts";
+import { readData, readInput } from "../input.ts";
 import { prepare } from "../job.ts";
 import { reportLeftOut, reportWarnings } from "../notes.ts";
 import { choiceOf, goalOf, policiesOf } from "../options/goal.ts";
 import { buildModel } from "../options/model.ts";
 import { checkHeld, spaceOf } from "../options/space.ts";
+import { conditionsOn } from "../options/where.ts";
 import { note, plural } from "../terminal.ts";
+import { usageError } from "../usage.ts";
 import { type CampaignFlags } from "./campaign-open.ts";
 
 interface Flags

@@ -2,11 +2,11 @@ import type { TellReport } from "@matgpr/bo";
 import { quote } from "@matgpr/data";
 import { listSome } from "@matgpr/linalg";
 import type { ReadFlags } from "../flags/shared.ts";
-import { usageError } from "../input.ts";
 import { prepare } from "../job.ts";
 import { reportWarnings } from "../notes.ts";
 import { emit, formatJson } from "../output.ts";
 import { plural, printable } from "../terminal.ts";
+import { usageError } from "../usage.ts";
 import { type CampaignFlags, open } from "./campaign-open.ts";
 
 interface Flags extends CampaignFlags, ReadFlags {

@@ -1,7 +1,7 @@
 import { summarizeTargetPresets } from "@matgpr/gp-core";
 import { summarizeEquationTemplates } from "@matgpr/physics";
-import { usageError } from "../input.ts";
 import { align, emit, formatJson } from "../output.ts";
+import { usageError } from "../usage.ts";
 
 type Entry = Readonly<Record<string, string>>;
 

@@ -10,13 +10,15 @@ import {
 import { checkFileSize, type Frame, readBytes, type Table } from "@matgpr/data";
 import { type FittedModel, readMeasurements } from "@matgpr/gp-core";
 import { type Control, forStep } from "@matgpr/linalg";
-import { readData, readInput, usageError, wherePossible } from "../input.ts";
+import { readData, readInput } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportRows } from "../notes.ts";
 import { openModel } from "../options/model.ts";
 import { pairIn } from "../options/values.ts";
+import { wherePossible } from "../options/where.ts";
 import { emit, formatJson } from "../output.ts";
 import { plural } from "../terminal.ts";
+import { usageError } from "../usage.ts";
 import { savePlots, saveTables, TABLE_FILES } from "./explain-files.ts";
 import { type Explanation, formatExplanation, type Row, type Tables } from "./explain-text.ts";
 import { fitFile } from "./fit.ts";

@@ -8,13 +8,14 @@ import {
 import { featurize as featurizeTable } from "@matgpr/fingerprints";
 import { range } from "@matgpr/linalg";
 import type { CommonFlags, MaterialFlags, ShardFlags } from "../flags/shared.ts";
-import { passingThrough, usageError } from "../input.ts";
+import { passingThrough } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportInvalid, reportWarnings } from "../notes.ts";
 import { materialFeaturizers } from "../options/materials.ts";
 import { checkChunkedOutput, emitChunks } from "../output.ts";
 import { chunksOf, openData } from "../pool-input.ts";
 import { headerFor } from "../shard-file.ts";
+import { usageError } from "../usage.ts";
 
 /** Rows are featurized and written in chunks of about this many cells, so memory does not grow with their number. */
 const CHUNK_CELLS = 8_000_000;

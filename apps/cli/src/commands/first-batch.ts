@@ -5,19 +5,13 @@ import { gp } from "@matgpr/gp-core";
 import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
 import type { SpaceFlags } from "../flags/space.ts";
 import type { ChoiceFlags, PolicyFlags } from "../flags/suggest.ts";
-import {
-  conditionsOn,
-  passingThrough,
-  readData,
-  readInput,
-  readUnfinished,
-  wherePossible,
-} from "../input.ts";
+import { passingThrough, readData, readInput, readUnfinished } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportWarnings } from "../notes.ts";
 import { policiesOf } from "../options/goal.ts";
 import { chooseInputs } from "../options/model.ts";
 import { checkHeld, spaceOf } from "../options/space.ts";
+import { conditionsOn, wherePossible } from "../options/where.ts";
 import { checkTableOutput, emitTable, withMovedPaths } from "../output.ts";
 import { note, plural } from "../terminal.ts";
 

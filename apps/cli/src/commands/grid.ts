@@ -1,9 +1,10 @@
 import { excludeExisting } from "@matgpr/bo";
-import { isGridPath, readInput, usageError } from "../input.ts";
+import { isGridPath, readInput } from "../input.ts";
 import { prepare } from "../job.ts";
 import { GRID_FORMAT, type GridFlags, gridOf } from "../options/grids.ts";
 import { checkChunkedOutput, emit, emitChunks, formatJson } from "../output.ts";
 import { note, plural } from "../terminal.ts";
+import { usageError } from "../usage.ts";
 
 interface Flags extends GridFlags {
   readonly exclude?: string;

@@ -2,13 +2,14 @@ import { type LearningCurveOptions, learningCurve } from "@matgpr/analysis";
 import { type Table, writeTable } from "@matgpr/data";
 import type { CommonFlags, ModelFlags } from "../flags/shared.ts";
 import { type RivalFlags, type SplitFlags, splitOptions } from "../flags/validation.ts";
-import { readData, usageError } from "../input.ts";
+import { readData } from "../input.ts";
 import { prepare, withProgress } from "../job.ts";
 import { reportData } from "../notes.ts";
 import { buildModels } from "../options/rivals.ts";
 import { listIn } from "../options/values.ts";
 import { align, checkTableOutput, emit, emitTable, round } from "../output.ts";
 import { percent } from "../scores.ts";
+import { usageError } from "../usage.ts";
 
 interface Flags extends CommonFlags, ModelFlags, SplitFlags, RivalFlags {
   readonly sizes?: string;

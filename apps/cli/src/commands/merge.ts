@@ -1,8 +1,8 @@
 import { orderShards } from "@matgpr/data";
-import { usageError } from "../input.ts";
 import { prepare } from "../job.ts";
 import { checkChunkedOutput, emitPieces, isTsvPath } from "../output.ts";
 import { folderOf, openShard, type ShardFile } from "../shard-file.ts";
+import { usageError } from "../usage.ts";
 
 export interface MergeFlags {
   readonly out?: string;

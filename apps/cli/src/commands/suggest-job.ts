@@ -15,24 +15,19 @@ import { range } from "@matgpr/linalg";
 import type { CommonFlags, ShardFlags } from "../flags/shared.ts";
 import type { SpaceFlags } from "../flags/space.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../flags/suggest.ts";
-import {
-  conditionsOn,
-  passingThrough,
-  readData,
-  readInput,
-  readUnfinished,
-  splitAssignment,
-  usageError,
-} from "../input.ts";
+import { passingThrough, readData, readInput, readUnfinished } from "../input.ts";
 import { prepare } from "../job.ts";
 import { reportRows } from "../notes.ts";
 import { choiceOf, goalOf, limitedColumns, policiesOf } from "../options/goal.ts";
 import { openModel } from "../options/model.ts";
 import { adviseFirstBatch, checkHeld, spaceOf } from "../options/space.ts";
 import { fitSurrogates, predictedBy, type SurrogateFlags } from "../options/surrogates.ts";
+import { splitAssignment } from "../options/values.ts";
+import { conditionsOn } from "../options/where.ts";
 import { emitTable, withMovedPaths } from "../output.ts";
 import { openPool } from "../pool-input.ts";
 import { note, plural } from "../terminal.ts";
+import { usageError } from "../usage.ts";
 
 export interface SuggestFlags
   extends CommonFlags,

@@ -9,11 +9,11 @@ import {
   suggestShard,
 } from "@matgpr/bo";
 import { readBytes, shardError } from "@matgpr/data";
-import { usageError } from "../input.ts";
 import { withProgress } from "../job.ts";
 import { checkTableOutput, emit, emitPieces } from "../output.ts";
 import { asShard, decidingFlags, type ShardFile } from "../shard-file.ts";
 import { note } from "../terminal.ts";
+import { usageError } from "../usage.ts";
 import type { MergeFlags } from "./merge.ts";
 import { emitSuggestion, jobOf, type SuggestFlags } from "./suggest-job.ts";
 

@@ -3,8 +3,9 @@ import type { Goal, GoalWindow, JudgeOptions, PolicyOptions, StandingOptions } f
 import type { Frame } from "@matgpr/data";
 import type { ReadFlags } from "../flags/shared.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../flags/suggest.ts";
-import { readInput, splitAssignment, usageError } from "../input.ts";
-import { exactly, numbersIn, pairIn } from "./values.ts";
+import { readInput } from "../input.ts";
+import { usageError } from "../usage.ts";
+import { exactly, numbersIn, pairIn, splitAssignment } from "./values.ts";
 
 /** The last = parts a column's name from numbers, which hold none. */
 const BEFORE_NUMBERS = /^(.+)=(.+)$/s;

@@ -2,7 +2,8 @@
 import { type CandidateGrid, cartesianGrid, compositionGrid } from "@matgpr/bo";
 import { range, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
-import { readJson, usageError } from "../input.ts";
+import { readJson } from "../input.ts";
+import { usageError } from "../usage.ts";
 import { exactly, listIn, numbersIn, pairIn } from "./values.ts";
 
 export interface GridFlags {

@@ -11,7 +11,8 @@ import {
   SMILES_FINGERPRINTS,
 } from "@matgpr/fingerprints";
 import type { MaterialFlags } from "../flags/shared.ts";
-import { splitAssignment, usageError } from "../input.ts";
+import { usageError } from "../usage.ts";
+import { splitAssignment } from "./values.ts";
 
 const FLAGS = {
   composition: "formula",

@@ -1,7 +1,8 @@
 // Flags whose value may start with TARGET=, to apply to one of several targets.
 import type { Frame } from "@matgpr/data";
 import { type ByOutput, valueFor } from "@matgpr/gp-core";
-import { splitAtName, usageError } from "../input.ts";
+import { usageError } from "../usage.ts";
+import { splitAtName } from "./values.ts";
 
 export class Targets {
   constructor(

@@ -23,9 +23,9 @@ import {
   sourceNoise,
 } from "@matgpr/physics";
 import type { NoiseFlags, PhysicsFlags } from "../flags/physics.ts";
-import { splitAssignment, usageError } from "../input.ts";
+import { usageError } from "../usage.ts";
 import type { Targets } from "./per-target.ts";
-import { exactly, numbersIn, pairIn } from "./values.ts";
+import { exactly, numbersIn, pairIn, splitAssignment } from "./values.ts";
 
 export function transformFor(
   target: string,

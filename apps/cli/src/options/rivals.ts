@@ -5,7 +5,7 @@ import type { Model } from "@matgpr/gp-core";
 import { namedKernel } from "@matgpr/kernels";
 import { type ModelFlags, materialFlags } from "../flags/shared.ts";
 import type { RivalFlags } from "../flags/validation.ts";
-import { usageError } from "../input.ts";
+import { usageError } from "../usage.ts";
 import { buildModel } from "./model.ts";
 
 /** The flags that say what the table holds, rather than how to model it. */

@@ -8,7 +8,8 @@ import {
 } from "@matgpr/bo";
 import { MatgprError, validate } from "@matgpr/linalg";
 import type { SpaceFlags } from "../flags/space.ts";
-import { readJson, usageError } from "../input.ts";
+import { readJson } from "../input.ts";
+import { usageError } from "../usage.ts";
 import { exactly, listIn, numbersIn, pairIn } from "./values.ts";
 
 type Input = NonNullable<Space["inputs"]>[string];

@@ -9,9 +9,10 @@ import {
   valueFor,
 } from "@matgpr/gp-core";
 import type { ModelFlags, ReadFlags } from "../flags/shared.ts";
-import { readInput, usageError } from "../input.ts";
+import { readInput } from "../input.ts";
 import { withProgress } from "../job.ts";
 import { reportData, reportObservations } from "../notes.ts";
+import { usageError } from "../usage.ts";
 import { buildModel } from "./model.ts";
 
 export interface SurrogateFlags extends ModelFlags, ReadFlags {

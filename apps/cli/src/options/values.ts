@@ -1,6 +1,6 @@
 // Values of flags that have several parts.
-import { toNumber } from "@matgpr/data";
-import { usageError } from "../input.ts";
+import { type Frame, toNumber } from "@matgpr/data";
+import { usageError } from "../usage.ts";
 
 const misread = (flag: string, text: string, form: string): Error =>
   usageError(`${flag} takes ${form}, and got "${text}".`);
@@ -40,3 +40,24 @@ export function pairIn(
 /** The items in A,B,C. One that holds a comma goes in double quotes: water,"1,4-dioxane". */
 export const listIn = (text: string): string[] =>
   text.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((item) => item.trim().replace(/^"(.*)"$/s, "$1"));
+
+/** Splits at the first = that follows a column's name, since names and values may hold one too. */
+export function splitAssignment(
+  flag: string,
+  text: string,
+  frame: Frame,
+): [column: string, value: string] {
+  const pair =
+    splitAtName(text, (name) => frame.find(name) !== undefined) ?? splitAtName(text, () => true);
+  if (!pair) throw usageError(`${flag} needs COLUMN=VALUE, and got "${text}".`);
+  return [frame.resolve(pair[0]), pair[1]];
+}
+
+/** Names and values may both hold "=", so the name is the first start of the text that `isName` accepts. */
+export function splitAtName(
+  text: string,
+  isName: (name: string) => boolean,
+): [name: string, value: string] | undefined {
+  const cut = [...text.matchAll(/=/g)].find(({ index }) => isName(text.slice(0, index)))?.index;
+  return cut === undefined ? undefined : [text.slice(0, cut), text.slice(cut + 1)];
+}

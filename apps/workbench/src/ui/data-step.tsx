@@ -117,7 +117,7 @@ function Levels(): VNode | null {
   const orders = ordersOf(column.levels);
   const inWords = (order: readonly string[]): string => order.join(" → ");
   return (
-    <Field label="Levels, from cheapest to predicted">
+    <Field label={FIELDS.levels}>
       <Select<readonly string[] | undefined>
         value={orders.find((order) => inWords(order) === inWords(settings.levels ?? []))}
         options={[

@@ -28,6 +28,7 @@ export const FIELDS = {
   encoding: "Encoding",
   decimal: "Decimal mark",
   headerLine: "Header line",
+  levels: "Levels, from cheapest to predicted",
   basis: "Amounts in formulas",
   missing: "Gaps in inputs",
   skipInvalid: "Unreadable materials",
