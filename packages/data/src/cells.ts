@@ -64,11 +64,15 @@ function readWithMark(frame: Frame, name: string, row: number, otherFix: string)
 }
 
 /** A column as numbers, with NaN for whatever is not a finite one. */
-export const numbersOrGaps = (frame: Frame, name: string): Float64Array =>
-  Float64Array.from(frame.column(name), (cell) => {
-    const number = toNumber(cell);
-    return Number.isFinite(number) ? (number as number) : Number.NaN;
-  });
+export function numbersOrGaps(frame: Frame, name: string): Float64Array {
+  const cells = frame.column(name);
+  const numbers = new Float64Array(cells.length);
+  for (let row = 0; row < cells.length; row++) {
+    const number = toNumber(cells[row]) ?? Number.NaN;
+    numbers[row] = Number.isFinite(number) ? number : Number.NaN;
+  }
+  return numbers;
+}
 
 /** Whether a cell is neither a gap nor a number under any decimal mark. */
 export const isWord = (cell: unknown): boolean =>

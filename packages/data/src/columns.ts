@@ -35,7 +35,9 @@ export function holdsNumbers(frame: Frame, name: string): boolean {
 export function gapRows(frame: Frame, name: string): number[] {
   const cells = frame.column(name);
   const isGap = holdsNumbers(frame, name) ? isPlaceholder : isEmpty;
-  return range(frame.rowCount).filter((row) => isGap(cells[row]));
+  const rows: number[] = [];
+  for (let row = 0; row < cells.length; row++) if (isGap(cells[row])) rows.push(row);
+  return rows;
 }
 
 export const numericNames = (frame: Frame): string[] =>
@@ -45,6 +47,14 @@ export const numericNames = (frame: Frame): string[] =>
 export const resolveAll = (frame: Frame, names: string | readonly string[]): string[] => [
   ...new Set([names].flat().map((name) => frame.resolve(name))),
 ];
+
+/** What tells a cell from others: its label, but as a number if it spells one, which spares writing numbers out. */
+export function cellKey(cell: unknown): number | string | null {
+  if (Number.isFinite(cell)) return cell as number;
+  const label = toLabel(cell);
+  const isNumber = label !== null && /^[-\d]/.test(label) && String(Number(label)) === label;
+  return isNumber ? Number(label) : label;
+}
 
 /** For each row, the first row that equals it in these columns. Gaps equal each other. */
 export function firstEqualRows(frame: Frame, names: readonly string[]): number[] {
@@ -57,7 +67,7 @@ export function firstEqualRows(frame: Frame, names: readonly string[]): number[]
     const groups = new Map<number, number>();
     const repeated = new Set<number>();
     for (const row of open) {
-      const label = toLabel(cells[row]);
+      const label = cellKey(cells[row]);
       if (!codes.has(label)) codes.set(label, codes.size);
       const key = (codes.get(label) as number) * frame.rowCount + firsts[row];
       const first = groups.get(key);

@@ -202,20 +202,29 @@ export class Frame {
   }
 
   subset(rows: ArrayLike<number>): Frame {
-    const pick = <Value>(at: (row: number) => Value): Value[] =>
-      range(rows.length).map((place) => at(rows[place]));
-    const positions = pick((row) => this.position(row));
-    if (this.#remake) return this.#remake(positions);
-    const read = (name: string): Column => {
-      const column = this.column(name);
-      return pick((row) => column[row]);
-    };
-    return new Frame(this.names, rows.length, read, this.origin, positions);
+    return this.#part(rows, (column) => {
+      const cells = new Array<unknown>(rows.length);
+      for (let place = 0; place < rows.length; place++) cells[place] = column[rows[place]];
+      return cells;
+    });
   }
 
   /** The rows start ≤ i < end. */
   slice(start: number, end: number): Frame {
-    return this.subset(range(Math.min(end, this.rowCount) - start).map((row) => start + row));
+    const rows = range(Math.min(end, this.rowCount) - start).map((row) => start + row);
+    // A native copy keeps numbers unboxed.
+    return this.#part(rows, (column) =>
+      column instanceof Float64Array
+        ? column.slice(start, end)
+        : Array.prototype.slice.call(column, start, end),
+    );
+  }
+
+  #part(rows: ArrayLike<number>, cut: (column: Column) => Column): Frame {
+    const positions = range(rows.length).map((place) => this.position(rows[place]));
+    if (this.#remake) return this.#remake(positions);
+    const read = (name: string): Column => cut(this.column(name));
+    return new Frame(this.names, rows.length, read, this.origin, positions);
   }
 
   /** This frame with further columns on its right. They replace any of the same names. */

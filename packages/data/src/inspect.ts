@@ -1,8 +1,7 @@
 // What a table holds, and what a model would make of each column.
-import { MatgprError, range } from "@matgpr/linalg";
-import { isWord, quote, toLabel, toNumber, toText } from "./cells.ts";
-import { finiteNumbers } from "./cleaning/summaries.ts";
-import { firstEqualRows, gapRows, holdsNumbers } from "./columns.ts";
+import { MatgprError } from "@matgpr/linalg";
+import { isEmpty, isPlaceholder, isWord, quote, toNumber, toText } from "./cells.ts";
+import { cellKey, firstEqualRows, holdsNumbers } from "./columns.ts";
 import { chooseFeatures } from "./features/defaults.ts";
 import type { Recognizer } from "./features/featurizer.ts";
 import { parseFormula } from "./formula/index.ts";
@@ -103,28 +102,31 @@ function adviceOnFormulas({ commonest }: ColumnInspection): string | undefined {
 
 function describeColumn(frame: Frame, name: string): ColumnInspection {
   const cells = frame.column(name);
-  const gaps = new Set(gapRows(frame, name));
-  const filled = range(frame.rowCount).filter((row) => !gaps.has(row));
-  const counts = new Map<string, number>();
-  for (const row of filled) {
-    const label = toLabel(cells[row]) as string;
-    counts.set(label, (counts.get(label) ?? 0) + 1);
+  const isNumeric = holdsNumbers(frame, name);
+  const isGap = isNumeric ? isPlaceholder : isEmpty;
+  const counts = new Map<unknown, number>();
+  const unread: number[] = [];
+  let [gaps, min, max, isNested] = [0, Infinity, -Infinity, false];
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row];
+    if (isGap(cell)) {
+      gaps++;
+      continue;
+    }
+    const key = cellKey(cell);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    isNested ||= typeof cell === "object" && !(cell instanceof Date);
+    if (!isNumeric) continue;
+    const number = toNumber(cell) ?? Number.NaN;
+    if (Number.isFinite(number)) {
+      min = Math.min(min, number);
+      max = Math.max(max, number);
+    } else unread.push(row);
   }
-  const commonest = [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, MOST_VALUES)
-    .map(([value, count]) => ({ value, count }));
-  const facts = { gaps: gaps.size, distinct: counts.size, commonest };
-  if (filled.length === 0) return { name, type: "empty", ...facts };
-  if (!holdsNumbers(frame, name)) {
-    const isNested = filled.some(
-      (row) => typeof cells[row] === "object" && !(cells[row] instanceof Date),
-    );
-    return { name, type: isNested ? "object" : "text", ...facts };
-  }
+  const facts = { gaps, distinct: counts.size, commonest: commonestOf(counts) };
+  if (counts.size === 0) return { name, type: "empty", ...facts };
+  if (!isNumeric) return { name, type: isNested ? "object" : "text", ...facts };
 
-  const numbers = finiteNumbers(frame, name);
-  const unread = filled.filter((row) => !Number.isFinite(toNumber(cells[row])));
   // One word keeps a column of decimal commas from being read: blame the word.
   const words = unread.filter((row) => isWord(cells[row]));
   const [first] = words.length > 0 ? words : unread;
@@ -132,7 +134,7 @@ function describeColumn(frame: Frame, name: string): ColumnInspection {
     name,
     type: "number",
     ...facts,
-    ...(numbers.length > 0 && { range: { min: numbers[0], max: numbers[numbers.length - 1] } }),
+    ...(min <= max && { range: { min, max } }),
     ...(first !== undefined && {
       invalid: {
         count: words.length || unread.length,
@@ -141,4 +143,15 @@ function describeColumn(frame: Frame, name: string): ColumnInspection {
       },
     }),
   };
+}
+
+/** Of values that are equally frequent, those that came first. */
+function commonestOf(counts: ReadonlyMap<unknown, number>): ColumnInspection["commonest"] {
+  const best: { value: string; count: number }[] = [];
+  counts.forEach((count, value) => {
+    if (count <= (best[MOST_VALUES - 1]?.count ?? 0)) return;
+    best.push({ value: String(value), count });
+    best.sort((a, b) => b.count - a.count).splice(MOST_VALUES);
+  });
+  return best;
 }

@@ -15,35 +15,44 @@ const QUANTITY = /^[+-]?((0|[1-9]\d*)|(0|[1-9]\d*)?\.\d+(e[+-]?\d+)?|\de[+-]\d+)
  */
 export function rowKeys(frames: readonly Frame[], columns: readonly string[]): string[][] {
   const byColumn = columns.map((name) => {
-    const labels = frames.map((frame) =>
-      frame.rowCount > 0 ? Array.from(frame.column(name), toLabel) : [],
-    );
-    const meanings = meaningsOf(
-      name,
-      [...new Set(labels.flat())].filter((label) => label !== null),
-    );
-    return labels.map((own) => own.map((label) => label && (meanings.get(label) ?? label)));
+    const cells = frames.map((frame) => (frame.rowCount > 0 ? Array.from(frame.column(name)) : []));
+    const meanings = meaningsOf(name, new Set(([] as unknown[]).concat(...cells)));
+    return cells.map((own) => own.map((cell) => meanings.get(cell) as string | null));
   });
   return frames.map(({ rowCount }, table) =>
     range(rowCount).map((row) => JSON.stringify(byColumn.map((cells) => cells[table][row]))),
   );
 }
 
-/** One spelling for each label that can be written in several ways. */
-function meaningsOf(column: string, labels: readonly string[]): Map<string, string> {
-  if (isNamedLikeAnId(column)) return new Map();
-  const formulas = isNamedLikeAFormula(column) ? labels.filter((label) => isFormula(label)) : [];
-  const meanings = new Map(formulas.map((label) => [label, canonicalFormula(label)]));
-  for (const label of labels.filter(isTruthValue)) meanings.set(label, label.toLowerCase());
+/** For each cell, one spelling of what it means. */
+function meaningsOf(column: string, cells: ReadonlySet<unknown>): Map<unknown, string | null> {
+  const [isId, holdsFormulas] = [isNamedLikeAnId(column), isNamedLikeAFormula(column)];
+  const meanings = new Map<unknown, string | null>();
+  const quantities: unknown[] = [];
+  for (const cell of cells) {
+    if (!isId && Number.isFinite(cell)) quantities.push(cell);
+    else {
+      const label = toLabel(cell);
+      if (isId || label === null) meanings.set(cell, label);
+      else if (QUANTITY.test(label)) quantities.push(cell);
+      else if (isTruthValue(label)) meanings.set(cell, label.toLowerCase());
+      else meanings.set(cell, holdsFormulas && isFormula(label) ? canonicalFormula(label) : label);
+    }
+  }
+  const leaders = leadersOf(quantities.map(Number));
+  for (const cell of quantities)
+    meanings.set(cell, String(leaders.get(Number(cell)) ?? Number(cell)));
+  return meanings;
+}
+
+/** For each number that is within rounding of a smaller one, that one. Whole numbers are exact, however long. */
+function leadersOf(numbers: readonly number[]): Map<number, number> {
+  const leaders = new Map<number, number>();
   let leader = Number.NaN;
-  for (const label of labels
-    .filter((own) => QUANTITY.test(own))
-    .sort((a, b) => Number(a) - Number(b))) {
-    const value = Number(label);
-    // Whole numbers are exact, however long.
+  for (const value of new Float64Array(numbers).sort()) {
     if (!isSameSetting(leader, value) || (Number.isInteger(leader) && Number.isInteger(value)))
       leader = value;
-    meanings.set(label, String(leader));
+    else leaders.set(value, leader);
   }
-  return meanings;
+  return leaders;
 }

@@ -6,7 +6,9 @@ import {
   encodeAll,
   Frame,
   kFolds,
+  listInvalid,
   possibleOutcomes,
+  rowKeys,
   splitTrainTest,
 } from "../src/index.ts";
 
@@ -121,6 +123,22 @@ it("forgives the letter case of a column's name, unless the name is short", () =
   const frame = Frame.from({ Temperature: [1], t: [2] });
   expect(frame.column("temperature")).toEqual([1]);
   expect(() => frame.column("T")).toThrow(/no column "T"/);
+});
+
+it("gives rows of different tables one key if they are the same experiment", () => {
+  const first = { x: [0.3, 0.5, 1e15], formula: ["AlNi", "AlNi", "Al"], dry: [true, true, null] };
+  const second = {
+    x: [0.1 + 0.2, "0.50", 1e15 + 1],
+    formula: ["Ni0.5Al0.5", "NiAl", "Al"],
+    dry: ["TRUE", "True", null],
+  };
+  const [own, other] = rowKeys([first, second].map(Frame.from), ["x", "formula", "dry"]);
+  expect(own.map((key) => other.indexOf(key))).toEqual([0, 1, -1]);
+});
+
+it("lists an invalid material once, so that it hides no other", () => {
+  const rows = range(30).map((index) => ({ index, place: `row ${index}`, column: "m", input: index < 29 ? "a" : "b", error: "no." }));
+  expect(listInvalid(rows)).toEqual(['Column "m", row 0 and 28 more, "a": no.', 'Column "m", row 29, "b": no.']);
 });
 
 describe("splits", () => {

@@ -17,9 +17,9 @@ export function summarizeMissingness(table: TableLike): Table {
   });
 }
 
-/** A column's finite numbers, in order of size. */
-export const finiteNumbers = (frame: Frame, name: string): Float64Array =>
-  numbersOrGaps(frame, name).filter(Number.isFinite).sort();
+/** A column's finite numbers. */
+const finiteNumbers = (frame: Frame, name: string): Float64Array =>
+  numbersOrGaps(frame, name).filter(Number.isFinite);
 
 /**
  * Counts, mean, sample standard deviation and quartiles of each numeric column. Cells such as
