@@ -137,8 +137,17 @@ it("gives rows of different tables one key if they are the same experiment", () 
 });
 
 it("lists an invalid material once, so that it hides no other", () => {
-  const rows = range(30).map((index) => ({ index, place: `row ${index}`, column: "m", input: index < 29 ? "a" : "b", error: "no." }));
-  expect(listInvalid(rows)).toEqual(['Column "m", row 0 and 28 more, "a": no.', 'Column "m", row 29, "b": no.']);
+  const rows = range(30).map((index) => ({
+    index,
+    place: `row ${index}`,
+    column: "m",
+    input: index < 29 ? "a" : "b",
+    error: "no.",
+  }));
+  expect(listInvalid(rows)).toEqual([
+    'Column "m", row 0 and 28 more, "a": no.',
+    'Column "m", row 29, "b": no.',
+  ]);
 });
 
 describe("splits", () => {
