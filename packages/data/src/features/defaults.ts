@@ -11,6 +11,7 @@ import {
   mayBeNamedLikeAnId,
 } from "../headings.ts";
 import { isDate } from "../quantities.ts";
+import { bitsAmong } from "./bits.ts";
 import { categorical } from "./categorical.ts";
 import type { Featurizer, Recognizer } from "./featurizer.ts";
 import { numeric } from "./numeric.ts";
@@ -62,7 +63,11 @@ export async function chooseFeatures(
     if (reason) leftOut.push({ column, reason });
     else others.push(material ?? plainFeaturizer(frame, column));
   }
-  return { given, others, leftOut };
+  const plain = [...given.filter((_, place) => typeof features?.[place] === "string"), ...others];
+  const bits = bitsAmong(frame, columnsOf(plain.filter(({ kind }) => kind === "numeric")));
+  const withBits = (all: readonly Featurizer[]): Featurizer[] =>
+    all.map((one) => (one.kind === "numeric" && bits.get(one.reads()[0])) || one);
+  return { given: withBits(given), others: withBits(others), leftOut };
 }
 
 export const columnsOf = (featurizers: readonly Featurizer[]): string[] => [

@@ -10,7 +10,7 @@ import type {
   Featurizer,
   Identity,
 } from "./featurizer.ts";
-import { numeric } from "./numeric.ts";
+import { type NumericOptions, numeric } from "./numeric.ts";
 
 export interface Encoded {
   readonly features: readonly Feature[];
@@ -91,7 +91,8 @@ export function clashError(names: readonly string[]): MatgprError {
 
 /** Rebuilds this package's featurizers from JSON. */
 export const featurizerRevivers: Revivers<Featurizer> = {
-  numeric: ({ column }: { column: string }) => numeric(column),
+  numeric: ({ column, ...options }: { column: string } & NumericOptions) =>
+    numeric(column, options),
   categorical: ({ column, ...options }: { column: string } & CategoricalOptions) =>
     categorical(column, options),
 };

@@ -55,7 +55,7 @@ export class Preprocessor {
   readonly features: readonly LearnedFeature[];
   /** The features of all but the auxiliary encoders. */
   readonly inputs: readonly LearnedFeature[];
-  /** Those of them whose table column never varied in the training rows. */
+  /** Those of them whose table column, or fingerprint, never varied in the training rows. */
   readonly constants: readonly LearnedFeature[];
 
   constructor(
@@ -75,9 +75,13 @@ export class Preprocessor {
     this.features = features;
     this.inputs = features.slice(0, ends[encoders.length - 1 - (options.auxiliary ?? 0)] ?? 0);
     const varied = new Set(
-      this.inputs.filter(({ scale }) => scale > 0).map(({ source }) => source),
+      this.inputs
+        .filter(({ scale }) => scale > 0)
+        .flatMap(({ source, block = source }) => [source, block]),
     );
-    this.constants = this.inputs.filter(({ source }) => !varied.has(source));
+    this.constants = this.inputs.filter(
+      ({ source, block = source }) => !varied.has(source) && !varied.has(block),
+    );
   }
 
   /** Learns fills and scales from some rows of what the encoders gave. */

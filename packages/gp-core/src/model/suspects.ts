@@ -53,7 +53,7 @@ export function warnOfColumns(
   chosen: readonly Featurizer[],
 ): string[] {
   const numbersIn = (some: readonly Featurizer[]): string[] =>
-    columnsOf(some.filter(({ kind }) => kind === "numeric"));
+    columnsOf(some.filter((one) => one.kind === "numeric" && !("bitOf" in one)));
   return [
     ...possibleOutcomes(frame, numbersIn(chosen), target).map(
       (column) =>
