@@ -1,10 +1,11 @@
 // The acquisitions by name.
 import { type Aims, refusal } from "../problem/goals.ts";
 import { type Acquisition, overComponents, type Problem } from "./acquisition.ts";
+import { upperConfidenceBound } from "./confidence-bound.ts";
 import { expectedImprovement, probabilityOfImprovement } from "./improvement.ts";
 import { novelty, uncertainty, varianceReduction } from "./learning.ts";
 import { noisyImprovement } from "./noisy.ts";
-import { thompsonSampling, upperConfidenceBound } from "./optimism.ts";
+import { thompsonSampling } from "./thompson.ts";
 
 export interface Rule {
   build(problem: Problem): Acquisition;
