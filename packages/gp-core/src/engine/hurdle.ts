@@ -58,11 +58,11 @@ export class Hurdle {
     return new Hurdle(gate, size, { label, widening, sharpness: best });
   }
 
-  condition(more: Observations): Hurdle {
+  *condition(more: Observations): Steps<Hurdle> {
     const above = positives(more);
     return new Hurdle(
-      this.gate.condition(labelled(more, this.record.label)),
-      above.points.rows > 0 ? this.size.condition(above) : this.size,
+      yield* this.gate.conditionInSteps(labelled(more, this.record.label)),
+      above.points.rows > 0 ? yield* this.size.conditionInSteps(above) : this.size,
       this.record,
     );
   }

@@ -117,19 +117,23 @@ export class LatentPosterior {
 
   /** This posterior given further observations, in O(size²) for each. */
   condition(more: Observations): LatentPosterior {
+    return finishSteps(this.conditionInSteps(more));
+  }
+
+  *conditionInSteps(more: Observations): Steps<LatentPosterior> {
     const { process, values, state } = this;
     const added = { ...more, noise: noiseVariances(process, values, more) };
     const all = joinAll(this.observations, added);
     const { summary } = state;
     // Past a point, a new summary is cheaper than a larger factor.
     if (summary && state.exact.points.rows + more.points.rows > MOST_BESIDE_SUMMARY)
-      return LatentPosterior.of(process, values, all, {
+      return yield* LatentPosterior.inSteps(process, values, all, {
         ...summary.inducing,
         end: all.points.rows,
       });
     const exact = summary ? joinAll(state.exact, added) : all;
     const sites = joinSites(state.sites, findSites(process.kernel, more.points));
-    const next = finishSteps(stateOf(process, values, { summary, exact, sites }, state));
+    const next = yield* stateOf(process, values, { summary, exact, sites }, state);
     return new LatentPosterior(process, values, all, next);
   }
 

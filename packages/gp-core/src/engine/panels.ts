@@ -1,5 +1,6 @@
 // A large Cholesky factor and its inverse, a panel of columns at a time, so that they can be interrupted.
 import { type Block, blocks, type Steps, withWorkspace } from "@matgpr/linalg";
+import { spansOf } from "./limits.ts";
 
 const PANEL = 256;
 /** A matrix of this size takes a tenth of a second or so, and is done whole. */
@@ -9,10 +10,13 @@ const WHOLE = 1536;
 export function* factorInPanels(a: Block, first = 0): Steps<boolean> {
   const size = a.rows;
   let done = first;
-  if (done > 0) {
-    const below = a.view(done, 0, size - done, done);
-    blocks.solveRows(a.view(0, 0, done, done), below);
-    blocks.symmetricUpdate(below, a.view(done, done, size - done, size - done), -1);
+  for (const [start, end] of done > 0 ? spansOf(size - done, PANEL) : []) {
+    const rows = a.view(done + start, 0, end - start, done);
+    blocks.solveRows(a.view(0, 0, done, done), rows);
+    const above = a.view(done, 0, end, done);
+    const out = a.view(done + start, done, end - start, end);
+    blocks.multiply(rows, above, out, { transposeB: true, scale: -1, add: true });
+    if (end < size - done) yield;
   }
   for (; size - done > WHOLE; done += PANEL) {
     const { corner, below, rest } = split(a, done);

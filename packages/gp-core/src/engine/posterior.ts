@@ -71,21 +71,26 @@ export class Posterior {
   }
 
   /** This posterior given further observations. Parameters and weights stay as they are. */
-  condition(more: Observations): Posterior {
-    return this.#with((latent) => latent.condition(more));
+  *condition(more: Observations): Steps<Posterior> {
+    const components: Component[] = [];
+    for (const component of this.components)
+      components.push({ ...component, latent: yield* component.latent.conditionInSteps(more) });
+    return new Posterior(components);
   }
 
   /** This posterior if the true values at some points were known to be just what it expects. */
   believe(points: Matrix): Posterior {
-    return this.#with((latent) => {
-      const { mean, latentVariance } = latent.moments(points);
-      // A trace of noise keeps the factor sound when points coincide.
-      return latent.condition({
-        points,
-        targets: mean,
-        noise: latentVariance.map((variance) => variance * 1e-6),
-      });
-    });
+    return new Posterior(
+      this.components.map((component) => {
+        const { mean, latentVariance } = component.latent.moments(points);
+        // A trace of noise keeps the factor sound when points coincide.
+        const noise = latentVariance.map((variance) => variance * 1e-6);
+        return {
+          ...component,
+          latent: component.latent.condition({ points, targets: mean, noise }),
+        };
+      }),
+    );
   }
 
   /** Of each component; or of a hurdle, which takes their place. */
@@ -161,11 +166,5 @@ export class Posterior {
       draws[0].row(row).set((draws.at(chosen) as Matrix).row(row));
     }
     return draws[0];
-  }
-
-  #with(update: (latent: LatentPosterior) => LatentPosterior): Posterior {
-    return new Posterior(
-      this.components.map((component) => ({ ...component, latent: update(component.latent) })),
-    );
   }
 }

@@ -34,8 +34,8 @@ export async function conditionOn(fit: Fit, table: Frame, control: Control): Pro
   const added = all.flatMap((own) => own.rows);
   const given = {
     ...fit,
-    posterior: posterior.condition(more.reduce(joinObservations)),
-    hurdle: fit.hurdle?.condition(more[0]),
+    posterior: await paceSteps(posterior.condition(more.reduce(joinObservations)), control),
+    hurdle: fit.hurdle && (await paceSteps(fit.hurdle.condition(more[0]), control)),
     measured: [...fit.measured, ...added.map(identify)],
     positions: [
       ...fit.positions,
