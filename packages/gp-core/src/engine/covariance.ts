@@ -50,6 +50,20 @@ export class Covariance {
     for (let i = this.first; i < out.rows; i++) data[out.diagonalAt(i)] += noise[i];
   }
 
+  /** The sum of all of K's entries. Those left of a tile's square stand for their mirror images too. */
+  total(values: Float64Array): number {
+    const sums = this.#tiles.map((tile) =>
+      withWorkspace((workspace) => {
+        const entries = blocks.clear(tile.block(workspace));
+        this.kernel.add(tile, values, 1, entries);
+        const counts = workspace.block(1, entries.columns).fill(1);
+        counts.row(0).fill(2, 0, tile.diagonal);
+        return total(blocks.rowDots(entries, counts.repeatRow(0, entries.rows)));
+      }),
+    );
+    return total(sums);
+  }
+
   /**
    * Writes the Cholesky factor of K + diag(noise), whose rows before `first` must be in `out` already.
    * Returns the jitter that it took.

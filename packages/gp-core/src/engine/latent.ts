@@ -1,6 +1,7 @@
 import { Tile } from "@matgpr/kernels";
 import {
   addScaled,
+  average,
   type Block,
   blocks,
   finishSteps,
@@ -8,6 +9,7 @@ import {
   Matrix,
   type Random,
   type Steps,
+  total,
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
@@ -187,6 +189,25 @@ export class LatentPosterior {
       blocks.symmetricUpdate(trend, covariance, 1);
       blocks.mirrorLower(covariance);
       return { mean, noiseVariance, covariance: covariance.toMatrix() };
+    });
+  }
+
+  /** The distribution of the average of the latent values at the points. It takes one solve, where `joint` takes one for each. */
+  average(points: Matrix): Moments {
+    const { kernel, mean: priorMean } = this.process;
+    const at = byPart(this.process, this.values);
+    return withWorkspace((workspace) => {
+      const block = workspace.copy(points);
+      const { mean, spread } = this.#projector(workspace)(points, block, workspace);
+      const { explained, trend } = spread(true);
+      const [[removed], [added]] = [explained, trend].map((row) => blocks.rowDots(row, row));
+      const own = total(priorMean.variances?.(points, at.mean) ?? []);
+      const prior = (new Covariance(kernel, block).total(at.kernel) + own) / points.rows ** 2;
+      return {
+        mean: Float64Array.of(average(mean)),
+        latentVariance: Float64Array.of(Math.max(0, prior - removed) + added),
+        noiseVariance: Float64Array.of(0),
+      };
     });
   }
 

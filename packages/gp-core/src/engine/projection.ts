@@ -10,8 +10,8 @@ export interface Projection {
   /** The mean's `evaluate`. */
   readonly expected: Float64Array;
   readonly mean: Float64Array;
-  /** The part that costs O(n²) a point, rather than O(n). It can be asked for once. */
-  spread(): {
+  /** The part that costs O(n²) a point, rather than O(n). It can be asked for once: for each point, or in one row for their average. */
+  spread(averaged?: boolean): {
     /** Rows S = K* L⁻ᵀ: the observations remove S Sᵀ from the prior covariance. */
     readonly explained: Block;
     /** Rows T: not knowing the mean's coefficients adds T Tᵀ back. */
@@ -46,14 +46,22 @@ export function projector(
     return {
       expected,
       mean,
-      spread() {
-        const trend = trendIn(workspace);
+      spread(averaged) {
+        const [explained, trend] = [cross, trendIn(workspace)].map((rows) =>
+          averaged ? averageRow(rows, workspace) : rows,
+        );
         factor ??= shared.copyLower(state.factor);
-        blocks.solveRows(factor, cross);
-        return { explained: cross, trend };
+        blocks.solveRows(factor, explained);
+        return { explained, trend };
       },
     };
   };
+}
+
+function averageRow(rows: Block, workspace: Workspace): Block {
+  const out = workspace.block(1, rows.columns);
+  blocks.multiply(workspace.block(1, rows.rows).fill(1 / rows.rows), rows, out);
+  return out;
 }
 
 /** What follows from `weighted`, which gives each point's covariances times a row of the solution's weights. */

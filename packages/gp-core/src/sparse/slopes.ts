@@ -13,7 +13,7 @@ import {
 import { slopesAlongRows } from "../engine/covariance.ts";
 import { spansOf } from "../engine/limits.ts";
 import { transposedInverse } from "../engine/panels.ts";
-import { type Basis, NUGGET } from "./basis.ts";
+import { type Basis, NUGGET, scaleRows } from "./basis.ts";
 
 /** The points start ≤ i < end: against the inducing ones, and their rows of A. */
 export interface Slab {
@@ -104,9 +104,17 @@ export function contract(
   });
 }
 
-/** Σ ∂rᵢ over a slab, for each parameter. */
-export const unexplainedSlopes = (basis: Basis, slab: Slab): Steps<Float64Array> =>
+/** Σ wᵢ ∂rᵢ over a slab, for each parameter. */
+export const unexplainedSlopes = (
+  basis: Basis,
+  slab: Slab,
+  weights: Float64Array,
+): Steps<Float64Array> =>
   contract(basis, [slab], ({ coordinates }, out) => {
-    blocks.addMultiple(coordinates, -2, blocks.clear(out));
-    return new Float64Array(coordinates.rows).fill(2);
+    scaleRows(
+      coordinates,
+      weights.map((weight) => -2 * weight),
+      out,
+    );
+    return weights.map((weight) => 2 * weight);
   });

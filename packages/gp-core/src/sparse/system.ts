@@ -5,9 +5,9 @@ import {
   addScaled,
   type Block,
   blocks,
+  dot,
   type Matrix,
   type Steps,
-  total,
   type Workspace,
   withWorkspace,
 } from "@matgpr/linalg";
@@ -114,7 +114,7 @@ class InducingSystem implements System, Factor {
     return blocks.logDeterminant(this.#factor) + penalizedLogDeterminant(this.#noise, this.#own);
   }
 
-  /** Only the curvature rests on this, so every r is taken to change at the rate of the first rows' sum. */
+  /** Only the curvature rests on this, so every r is taken to change at the rate of the first rows' sum of r/d, which has no unit. */
   *slopesTimes(alpha: Block, out: Block): Steps {
     const [{ tile, coordinates }] = this.#slabs;
     const head = (block: Block): Block =>
@@ -127,9 +127,10 @@ class InducingSystem implements System, Factor {
       coordinates: head(coordinates),
     };
     yield* sharedSlopesTimes(this.basis, this.#slabs, alpha, out);
-    const sum = total(this.#unexplained.subarray(0, end));
+    const weights = this.#own.subarray(0, end).map((own) => 1 / own);
+    const sum = dot(weights, this.#unexplained);
     const shape = alpha.row(0).map((weight, i) => (POWER * weight * this.#unexplained[i]) / sum);
-    const slopes = yield* unexplainedSlopes(this.basis, probe);
+    const slopes = yield* unexplainedSlopes(this.basis, probe, weights);
     slopes.forEach((slope, p) => addScaled(out.row(p), slope, shape));
   }
 
