@@ -31,14 +31,18 @@ export async function appendText(path: string, text: string): Promise<void> {
 
 type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
-/** Writes a file whole or not at all, creating its folder if need be. Content may come in pieces. */
-export async function writeWhole(path: string, content: Content): Promise<void> {
+/** Writes a file whole or not at all, creating its folder if need be. Content may come in pieces. `confirm` may object at the last moment. */
+export async function writeWhole(
+  path: string,
+  content: Content,
+  confirm?: () => Promise<void>,
+): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A pipe or a device such as /dev/stdout must be written to, not replaced.
   const writing =
     existing && !existing.isFile()
       ? writeFile(path, content)
-      : replace(await realpath(path).catch(() => path), content, existing);
+      : replace(await realpath(path).catch(() => path), content, existing, confirm);
   await writing.catch(refuseFile("write", path));
 }
 
@@ -87,7 +91,12 @@ function isRunning(id: number): boolean {
 /** On Windows, virus scanners and indexers hold new files open for a moment. */
 const RENAMING = { timeout: 2000, interval: 100 };
 
-async function replace(path: string, content: Content, existing?: Stats): Promise<void> {
+async function replace(
+  path: string,
+  content: Content,
+  existing?: Stats,
+  confirm?: () => Promise<void>,
+): Promise<void> {
   const partial = join(dirname(path), `${PARTIAL}${process.pid}.${crypto.randomUUID()}.part`);
   await mkdir(dirname(path), { recursive: true });
   await sweep(dirname(path)).catch(() => {});
@@ -101,6 +110,7 @@ async function replace(path: string, content: Content, existing?: Stats): Promis
       await chown(partial, existing.uid, existing.gid).catch(() => {});
       await chmod(partial, existing.mode).catch(() => {});
     }
+    await confirm?.();
     await stubbornFs.retry.rename(RENAMING)(partial, path);
   } finally {
     await rm(partial, { force: true });

@@ -1,5 +1,6 @@
 // CSV logs on disk, to which several processes may add rows.
 import { isUtf8 } from "node:buffer";
+import { stat } from "node:fs/promises";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MatgprError, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
@@ -138,9 +139,19 @@ async function append(path: string, rows: Frame, options: LogOptions): Promise<L
   if (log.torn) await appendText(tornPath(path), `${log.torn.text}\n`);
   // Without its byte order mark, Excel would take the file for another encoding.
   const mark = isRecoded || getBOMEncoding(bytes) ? "\ufeff" : "";
+  const confirm = (): Promise<void> => checkUnchanged(path, bytes.length);
   if (isWider || isRecoded || bytes.at(-1) !== LINE_FEED)
-    await writeWhole(path, mark + earlier + added);
-  else await appendText(path, added);
+    await writeWhole(path, mark + earlier + added, confirm);
+  else await confirm().then(() => appendText(path, added));
   const moved = log.torn && `${describeTorn(log.torn, path)} It was moved to ${tornPath(path)}.`;
   return { warnings: [moved, describeOpen(log, path)].filter((one) => one !== undefined) };
+}
+
+/** A process that was suspended may have lost its turn, and another may have written since. */
+async function checkUnchanged(path: string, size: number): Promise<void> {
+  if (((await stat(path).catch(() => undefined))?.size ?? 0) === size) return;
+  throw new MatgprError(
+    `${path} changed while rows were being added to it, so none were. Try again.`,
+    { code: "file" },
+  );
 }
