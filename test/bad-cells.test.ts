@@ -1,8 +1,6 @@
 import { crossValidate, gp } from "matgpr";
 import { describe, expect, it } from "vitest";
-import { CHOICES, optionsOf, tableOf } from "./choices.ts";
-
-const plain = Object.fromEntries(Object.entries(CHOICES).map(([part, [first]]) => [part, first]));
+import { optionsOf, PLAIN, tableOf } from "./choices.ts";
 
 describe.each([
   { mean: "line" },
@@ -13,7 +11,7 @@ describe.each([
   { fidelity: "two levels" },
   { inducing: "some" },
 ])("a model with %o", (some) => {
-  const choice = { ...plain, ...some };
+  const choice = { ...PLAIN, ...some };
   const rows = tableOf(choice, 1);
 
   it.each([

@@ -127,7 +127,11 @@ export const CHOICES = {
   inducing: ["none", "some"],
 };
 
-export const SAME_UNITS = { x: 1, y: 1 };
+export const PLAIN = Object.fromEntries(
+  Object.entries(CHOICES).map(([part, [first]]) => [part, first]),
+);
+
+const SAME_UNITS = { x: 1, y: 1 };
 
 export function optionsOf(choice, units = SAME_UNITS) {
   const features = FEATURES[choice.features];

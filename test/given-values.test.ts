@@ -10,6 +10,7 @@ import {
   physicsResidual,
 } from "matgpr";
 import { describe, expect, it } from "vitest";
+import { optionsOf, PLAIN, poolOf, tableOf } from "./choices.ts";
 
 // The cheap value is three times too steep, so the correction falls while the target rises.
 const rowAt = (x) => ({ x, cheap: 3 * x + 0.3 * Math.sin(5 * x), y: 1 + x });
@@ -40,4 +41,16 @@ describe.each([
     expect(await errorWith(observedSlopes("x", { slope: 1, noiseStd: 0.05 }))).toBeLessThan(
       (await errorWith()) / 2,
     ));
+});
+
+it("fits an equation to a correction that is one outlier", async () => {
+  const choice = {
+    ...PLAIN,
+    features: "polymer",
+    mean: "template",
+    fidelity: "cheap values with gaps",
+    rows: "an outlier",
+  };
+  const fitted = await gp(optionsOf(choice)).fit(tableOf(choice, 28));
+  expect((await fitted.predict(poolOf())).std.every(Number.isFinite)).toBe(true);
 });

@@ -11,9 +11,8 @@ import {
   replicateNoise,
   targetTransform,
 } from "matgpr";
-import { CHOICES, metals, optionsOf, poolOf, tableOf } from "./choices.ts";
+import { CHOICES, metals, optionsOf, PLAIN, poolOf, tableOf } from "./choices.ts";
 
-const plain = Object.fromEntries(Object.entries(CHOICES).map(([part, [first]]) => [part, first]));
 const choices = Object.entries(CHOICES).flatMap(([part, [, ...others]]) =>
   others.map((name) => [`${part}: ${name}`, { [part]: name }]),
 );
@@ -53,7 +52,7 @@ const file = new URL("fixtures/models-3-parts.json", import.meta.url);
 const stored = JSON.parse(readFileSync(file, "utf8"));
 for (const [name, some, options, change, tables = 1] of EXAMPLES) {
   if (stored.some((one) => one.name === name)) continue;
-  const choice = { ...plain, ...some };
+  const choice = { ...PLAIN, ...some };
   const table = range(tables)
     .flatMap((seed) => tableOf(choice, seed + 1))
     .map((row, i) => ({ ...row, ...change?.(row, i) }));

@@ -43,7 +43,7 @@ export {
   normalLogDensity,
   normalQuantile,
 } from "./normal.ts";
-export { leastSquares, type Squares } from "./optimize/least-squares.ts";
+export { LARGEST, leastSquares, type Squares } from "./optimize/least-squares.ts";
 export { type SearchOptions, type SearchReport, searchParameters } from "./optimize/search.ts";
 export { type ConstantMeanOptions, constantMean } from "./parts/constant-mean.ts";
 export { knownNoise, latentVariances } from "./parts/known-noise.ts";

@@ -36,6 +36,8 @@ interface Line {
   readonly intercept: number;
   /** The target's spread over the cheap values'. */
   readonly ratio: number;
+  /** The cheap values' average. */
+  readonly centre?: number;
   readonly transformed: boolean;
 }
 
@@ -52,6 +54,7 @@ const schema = z.strictObject({
       rho: z.number(),
       intercept: z.number(),
       ratio: z.number(),
+      centre: z.optional(z.number()),
       transformed: z.boolean(),
     }),
   ),
@@ -147,36 +150,40 @@ function fitLine(
     rho: slope,
     intercept: average(targets) - slope * average(values),
     ratio: target.scale / (spread || 1),
+    centre: average(values),
     transformed,
   };
 }
+
+/** The width of rho's prior, over the largest rho that the two spreads allow. */
+const VAGUENESS = 10;
 
 function bind(
   column: string,
   options: LowFidelityJson,
   { feature, link, target }: PartContext,
 ): BoundMean {
-  const { rho = 1, intercept = 0, ratio = 1, transformed = false } = options.line ?? {};
+  const { rho = 1, intercept = 0, ratio = 1, centre, transformed = false } = options.line ?? {};
   const cheap = (points: Matrix): ReturnType<typeof cheapAt> =>
     cheapAt(column, points, feature, transformed ? link : undefined);
-  /** With a flat prior, unless the user states one. */
-  const parameter = (
-    name: string,
-    start: number,
-    step: number,
-    stated?: ParameterOptions,
-  ): Parameter =>
-    realParameter(
+  // Under a logarithm, units shift the cheap values. So that this changes nothing, the intercept is far freer than rho can make it need.
+  const spreads = {
+    rho: VAGUENESS * ratio,
+    intercept: VAGUENESS ** 3 * (target.scale + ratio * Math.abs(centre ?? 0)),
+  };
+  function parameter(name: keyof typeof spreads, start: number, step: number): Parameter {
+    const given = options[name];
+    const stated = typeof given === "number" ? { start: given } : given;
+    const vague = centre === undefined ? "flat" : { median: start, spread: spreads[name] };
+    return realParameter(
       name,
       { start, step, prior: { median: 0, spread: step } },
-      { prior: "flat", ...(typeof stated === "number" ? { start: stated } : stated) },
+      { prior: vague, ...stated },
     );
+  }
 
   return {
-    parameters: [
-      parameter("rho", rho, ratio, options.rho),
-      parameter("intercept", intercept, target.scale, options.intercept),
-    ],
+    parameters: [parameter("rho", rho, ratio), parameter("intercept", intercept, target.scale)],
     linearTerms: [],
     evaluate: (points, [factor, offset]) =>
       cheap(points).values.map((value) => factor * value + offset),

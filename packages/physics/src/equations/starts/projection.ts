@@ -1,6 +1,6 @@
 // Parameters that enter an equation linearly are solved in closed form, so only the others need a search.
 // See Golub & Pereyra (1973) on variable projection, with the derivatives of Kaufman (1975).
-import { leastSquares } from "@matgpr/gp-core";
+import { LARGEST, leastSquares } from "@matgpr/gp-core";
 import type { Parameter } from "@matgpr/kernels";
 import { addScaled, dot, range } from "@matgpr/linalg";
 import type { Curve } from "../curve.ts";
@@ -75,7 +75,10 @@ export class Projection {
       );
     }
     const loss = dot(residuals, residuals) / 2;
-    return { values, residuals, axes, loss: Number.isNaN(loss) ? Infinity : loss };
+    // A spike through one row can ask for a prefactor that no later search could move.
+    const isSound = loss >= 0 && values.every((value) => Math.abs(value) <= LARGEST);
+    if (!isSound) residuals.fill(Number.NaN);
+    return { values, residuals, axes, loss: isSound ? loss : Infinity };
   }
 
   descend(start: Float64Array, maxIterations: number): Candidate {
