@@ -15,7 +15,7 @@ import { bits, type Columns, levels, type Maker, properties, rates } from "../wi
 import { productSpeed } from "./algebra.ts";
 
 /** Seconds, unless the goal needs more. */
-const CAP = 8;
+const CAP = 6;
 
 function goal(name: string, ratio: number, size: number, job: Omit<Job, "name" | "sizes">): Case {
   return {
@@ -24,7 +24,12 @@ function goal(name: string, ratio: number, size: number, job: Omit<Job, "name" |
     async run() {
       const [{ library, peers, failures }] = await measure(
         { ...job, name, sizes: [size], goal: ratio },
-        { interfaces: ["library"], pace: THOROUGH, byCpuTime: false, cap: CAP },
+        {
+          interfaces: ["library"],
+          pace: { ...THOROUGH, measure: 0.5 },
+          byCpuTime: false,
+          cap: CAP,
+        },
       );
       if (!library || failures.length > 0) throw new Error(failures.join("\n"));
       return { ours: library, peers };

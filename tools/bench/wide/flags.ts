@@ -14,13 +14,9 @@ const asFlags = (options: object): string =>
 
 function suggest({ options: { goal, space, ...others }, fitted, folder }: Order): string {
   if (space) writeFileSync(join(folder, "space.json"), JSON.stringify(space));
-  const goals = Object.entries(goal as object).map(([target, aim]) => {
-    const flag =
-      typeof aim === "string"
-        ? `--${aim} ${target}`
-        : `--within ${target}=${aim.lower}:${aim.upper}`;
-    return flag;
-  });
+  const goals = Object.entries(goal as object).map(([target, aim]) =>
+    typeof aim === "string" ? `--${aim} ${target}` : `--within ${target}=${aim.lower}:${aim.upper}`,
+  );
   const models = fitted.map((target) => `--model ${target}.json`);
   const where = space ? "--space space.json" : "--candidates test.csv";
   return ["suggest", ...models, where, ...goals, asFlags(others)].join(" ");
@@ -48,7 +44,7 @@ const COMMANDS: Partial<Record<TaskName, (order: Order) => string>> = {
 
 /** Nothing, where no command does the task. */
 export function commandWords(order: Order): string[] | undefined {
-  const threads = ["inspect"].includes(order.task) ? "" : ` --threads ${order.threads}`;
+  const threads = order.task === "inspect" ? "" : ` --threads ${order.threads}`;
   const text = COMMANDS[order.task]?.(order);
   return text === undefined ? undefined : (text + threads).split(/ +/);
 }

@@ -23,7 +23,8 @@ const { values: flags, positionals } = parseArgs({
     /** One thread and CPU time on both sides, for a busy machine. Chromium has no such clock. */
     cpu: { type: "boolean", default: false },
     "no-peers": { type: "boolean", default: false },
-    cap: { type: "string", default: "2.5" },
+    /** Seconds after which a peer is stopped. */
+    cap: { type: "string", default: "2" },
     /** Gets each job's measurements as they are made, as lines of JSON. */
     out: { type: "string", default: join(ROOT, ".cache", "bench", "wide.jsonl") },
     /** Keeps the jobs that are in that file, and does only the others. */

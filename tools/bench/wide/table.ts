@@ -38,8 +38,9 @@ function ratioCell(one: Measurement, way: "library" | "command"): string | undef
 }
 
 function chromiumCell({ chromium, library }: Measurement): string | undefined {
-  const value = chromium && library && chromium.seconds / library.seconds;
-  return value ? bold(digits(value), value > CHROMIUM_GOAL) : undefined;
+  if (!chromium || !library) return chromium && formatTime(chromium.seconds);
+  const value = chromium.seconds / library.seconds;
+  return bold(digits(value), value > CHROMIUM_GOAL);
 }
 
 /** From the usual size to the largest: of time, of memory, and what the algorithm needs of time. */

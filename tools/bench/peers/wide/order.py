@@ -1,6 +1,7 @@
 """An order as `job.ts` describes it, and what a peer makes of one."""
 
 import json
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,8 @@ class Trial:
     score: Callable | None = None
     # Other settings of the same call. The fastest counts.
     alternatives: Sequence[Callable] = ()
+    # Seconds spent on choosing a setting, which a script would not spend.
+    tuning: float = 0
 
 
 def write_csv(table, path):
@@ -31,6 +34,7 @@ class Order:
     def __init__(self, fields):
         self.truth = None
         self.__dict__.update(fields, folder=Path(fields["folder"]))
+        self.clock = time.process_time if self.byCpuTime else time.perf_counter
 
     def table(self, part="train"):
         return pd.read_csv(self.folder / f"{part}.csv")

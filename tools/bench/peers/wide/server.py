@@ -39,14 +39,14 @@ def perform(order, answer):
 
     An alarm kills the process, so the answer for that case is given beforehand.
     """
-    clock, timer = (time.process_time, signal.ITIMER_PROF) if order.byCpuTime else (time.perf_counter, signal.ITIMER_REAL)
+    clock, timer = order.clock, signal.ITIMER_PROF if order.byCpuTime else signal.ITIMER_REAL
     measure = order.pace["measure"]
     # While a timer of CPU time is set, that clock moves in steps of milliseconds.
     patience = 0 if order.byCpuTime else MOST_SECONDS
     signal.setitimer(timer, patience)
     began = clock()
     trial = peer.TASKS[order.task](order)
-    reading = clock() - began
+    reading = clock() - began - trial.tuning
     if STATUS.exists():
         Path("/proc/self/clear_refs").write_text("5")
     before = peak_megabytes()

@@ -1,5 +1,7 @@
 """BoTorch's batches. The sampled forms take 128 samples, as matgpr's do: for one objective, a quarter of its default."""
 
+from timeit import timeit
+
 import gpytorch
 import torch
 from botorch.acquisition import qLogExpectedImprovement, qLogNoisyExpectedImprovement, qNegIntegratedPosteriorVariance
@@ -50,15 +52,27 @@ def suggest(order):
     choices = torch.from_numpy(encode(order.table("test")))
 
     @torch.no_grad()
+    def seconds_a_row(size):
+        """At the last pick, which is the dearest."""
+        scorer = acquisition()
+        scorer.set_X_pending(choices[1 - count :])
+        scorer(choices[:2, None])
+        return timeit(lambda: scorer(choices[:size, None]), number=1) / size
+
+    # The size of chunks matters for the cache.
+    sizes = [size for size in ([32, 128, 512] if len(models) > 1 else [128, 512, 2048]) if 4 * size <= len(choices)]
+    began = order.clock()
+    size = min(sizes, key=seconds_a_row) if len(sizes) > 1 and name != "thompson_sampling" else 512
+    tuning = order.clock() - began
+
+    @torch.no_grad()
     def run():
         if name == "thompson_sampling":
             paths = draw_matheron_paths(models[0], torch.Size([count]))
             return choices[torch.cat([paths(chunk) for chunk in choices.split(512)], -1).argmax(-1)].numpy()
-        # The fastest of the sizes from 32 to 2,048.
-        chunk = 128 if len(models) > 1 or name == "log_variance_reduction" else 512
-        return optimize_acqf_discrete(acquisition(), q=count, choices=choices, max_batch_size=chunk)[0].numpy()
+        return optimize_acqf_discrete(acquisition(), q=count, choices=choices, max_batch_size=size)[0].numpy()
 
-    return Trial(run, write_csv)
+    return Trial(run, write_csv, tuning=tuning)
 
 
 TASKS = dict(suggest=suggest)

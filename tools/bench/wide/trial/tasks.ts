@@ -97,9 +97,10 @@ export const TASKS = {
     matgpr.learningCurve(modelOf(bench), table, bench.order.options),
   ),
   compare: onTable((table, bench) => {
-    const { compareModels, rbf } = matgpr;
     const model = modelOf(bench);
-    return compareModels({ model, rbf: model.with({ kernel: rbf() }) }, table, { repeats: 1 });
+    return matgpr.compareModels({ model, rbf: model.with({ kernel: matgpr.rbf() }) }, table, {
+      repeats: 1,
+    });
   }),
   report: onTable((table, bench) => matgpr.htmlReport(modelOf(bench), table)),
   replay: onTable((table, bench) =>
