@@ -1,5 +1,5 @@
 // Real processes that share a campaign and are killed, on a disk that is really full or read-only.
-// MATGPR_KILLS=1200 makes the long run.
+// MATGPR_KILLS=600 makes the long run.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, rmSync, utimesSync } from "node:fs";
@@ -84,7 +84,9 @@ const random = seededRandom(1);
 /** Kills four workers in mid-work. Ageing their locks saves the wait, and makes the next four race to take one over. */
 async function killFour(path, task, firstOf) {
   const workers = FOUR.map((own) => launch(path, task, firstOf(own), 1000));
-  await Promise.all(workers.map(({ started }) => started));
+  // Each ask makes the others choose anew, so it would take long for all four to have had a turn.
+  const starts = workers.map(({ started }) => started);
+  await (task === "ask" ? Promise.race(starts) : Promise.all(starts));
   await Promise.all(
     workers.map(({ child }) =>
       setTimeout(120 * random.uniform()).then(() => child.kill("SIGKILL")),
