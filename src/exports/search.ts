@@ -41,6 +41,7 @@ export {
   suggestShard,
   summarizeCampaignLog,
   summarizeCandidatePool,
+  type TableObjective,
   type TellOptions,
   type TellReport,
   withNoiseVariance,
