@@ -1,6 +1,7 @@
 // What was made of the user's tables, for standard error.
 import { type InvalidRow, listInvalid, type MissingValueReport } from "@matgpr/data";
 import { type DataReport, type FittedModel, type Model, valueFor } from "@matgpr/gp-core";
+import { listSome } from "@matgpr/linalg";
 import { inTermsOfFlags } from "./advice.ts";
 import { note, plural } from "./terminal.ts";
 
@@ -13,7 +14,7 @@ export function reportData(
     Object.hasOwn(materials, column) ? `${column} (${materials[column]})` : column,
   );
   note(
-    `Learning ${targets.join(", ")} from ${plural(missing.outputRows, "row")} and ${plural(inputs.length, "input")}: ${described.join(", ")}`,
+    `Learning ${targets.join(", ")} from ${plural(missing.outputRows, "row")} and ${plural(inputs.length, "input")}: ${listInputs(described)}`,
   );
   reportLeftOut(leftOut);
   const unmeasured = `${plural(missing.rowsWithMissingTarget, "row")} with no ${targets.length > 1 ? "target" : targets[0]}`;
@@ -24,6 +25,8 @@ export function reportData(
     note(isDelta ? `Took ${unmeasured} as cheap only.` : `Left out ${unmeasured}.`);
   reportRows(missing, warnings);
 }
+
+export const listInputs = (inputs: readonly string[]): string => listSome(inputs, 60);
 
 export function reportLeftOut(leftOut: DataReport["leftOut"]): void {
   if (leftOut.length > 0)

@@ -1,6 +1,7 @@
 // Rows of zeros and ones, most of them zeros. One side of a comparison lists where its ones are. The other
 // is laid out in panels: for 64 rows at a time, a cache line for each column with a byte for each row.
 // So one line added for each listed one counts the ones in common with 64 rows.
+// The last step, from distances to overlaps, serves counts as well.
 
 import { loadPair, storePair } from "./pairs";
 

@@ -6,7 +6,7 @@ import type { SpaceFlags } from "../flags/space.ts";
 import type { ChoiceFlags, GoalFlags, PolicyFlags } from "../flags/suggest.ts";
 import { readData, readInput } from "../input.ts";
 import { prepare } from "../job.ts";
-import { reportLeftOut, reportWarnings } from "../notes.ts";
+import { listInputs, reportLeftOut, reportWarnings } from "../notes.ts";
 import { choiceOf, goalOf, policiesOf } from "../options/goal.ts";
 import { buildModel } from "../options/model.ts";
 import { checkHeld, spaceOf } from "../options/space.ts";
@@ -88,7 +88,7 @@ export async function init(path: string, data: string | undefined, flags: Flags)
   const { inputs, leftOut, suspects } = campaign.columns;
   const { observations, available, warnings } = await campaign.status();
   note(
-    `Learning ${targets.join(", ")} from ${plural(inputs.length, "input")}: ${inputs.join(", ")}`,
+    `Learning ${targets.join(", ")} from ${plural(inputs.length, "input")}: ${listInputs(inputs)}`,
   );
   reportLeftOut(leftOut);
   if (available !== undefined && where.size > 0)

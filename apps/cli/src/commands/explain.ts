@@ -123,8 +123,13 @@ async function explainTarget(
     table: isMeasured ? table : undefined,
   });
   // A group of columns has no one value to vary.
+  const valued = new Set(
+    rowsOf(shap.values)
+      .filter((row) => row.feature_value !== null)
+      .map((row) => row.feature),
+  );
   const features = ([...shap.importance.array("feature")] as string[])
-    .filter((name) => typeof groups !== "object" || !Object.hasOwn(groups, name))
+    .filter((name) => valued.has(name))
     .slice(0, MOST_CURVES);
   const curves =
     features.length > 0

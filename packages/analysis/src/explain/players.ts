@@ -1,5 +1,5 @@
 // What an explanation credits: sets of a point's columns that only ever change together.
-import { AS_IN_TRAINING, type LearnedFeature, toLabel } from "@matgpr/data";
+import { AS_IN_TRAINING, inputOf, type LearnedFeature, toLabel } from "@matgpr/data";
 import type { FittedModel, OutputChoice } from "@matgpr/gp-core";
 import { groupBy, listSome, MatgprError } from "@matgpr/linalg";
 import * as z from "zod/mini";
@@ -49,7 +49,11 @@ export function playersOf(fitted: FittedModel, options: GroupOptions & OutputCho
     return {
       name: nameOf(own[0]),
       columns: own.map(({ index }) => index),
-      type: own.every((member) => member.column === column) ? type : "mix",
+      type: own.every(
+        (member) => member.column === column && (isLabel || member.encoder === encoder),
+      )
+        ? type
+        : "mix",
       encoder,
     };
   });
@@ -66,7 +70,7 @@ const GROUPINGS: Readonly<Record<"column" | "block" | "feature", (member: Member
 function membersOf(fitted: FittedModel, choice: OutputChoice): Member[] {
   const { encoders, features } = fitted.fit.preprocessor;
   const sources = effectiveSources(fitted, choice);
-  const materials = encoders.filter((one) => one.features()[0]?.block).map((one) => one.reads());
+  const materials = encoders.map((one) => one.reads()).filter(({ length }) => length > 1);
   const owners = encoders.flatMap((encoder, index) => encoder.features().map(() => index));
   return features
     .filter(({ source }) => sources.has(source))
@@ -74,7 +78,7 @@ function membersOf(fitted: FittedModel, choice: OutputChoice): Member[] {
       ...feature,
       encoder: owners[feature.index],
       column:
-        materials.find((reads) => reads.includes(feature.source))?.join("+") ?? feature.source,
+        materials.find((reads) => reads.includes(feature.source))?.join("+") ?? inputOf(feature),
     }));
 }
 

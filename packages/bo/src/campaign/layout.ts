@@ -8,6 +8,7 @@ import {
   isNamedLikeAFormula,
   type LeftOut,
   possibleOutcomes,
+  quantitiesAmong,
   quote,
   rowKeys,
   toNumber,
@@ -69,7 +70,7 @@ export async function layoutOf(
 }
 
 function suspectsOf({ targets }: Model, chosen: readonly Featurizer[], pool: Frame): string[] {
-  const numbers = columnsOf(chosen.filter(({ kind }) => kind === "numeric"));
+  const numbers = quantitiesAmong(chosen);
   return targets.flatMap((target) => {
     const name = pool.find(target);
     const values = Array.from({ length: pool.rowCount }, (_, row) =>

@@ -1,5 +1,5 @@
 // How unlike two experiments are, column by column.
-import type { LearnedFeature } from "@matgpr/data";
+import { inputOf, type LearnedFeature } from "@matgpr/data";
 import { dot, groupBy, type Matrix, range } from "@matgpr/linalg";
 import { clamp } from "./axis.ts";
 import type { Region } from "./region.ts";
@@ -42,7 +42,7 @@ export function differencesInPool(
   points: Matrix,
 ): Difference[] {
   const varied = features.filter(({ scale }) => scale > 0);
-  return groupBy(varied, ({ source }) => source).map((block) => {
+  return groupBy(varied, inputOf).map((block) => {
     if (block.length === 1) return ofNumbers(points.column(block[0].index));
     const rows = range(points.rows).map((row) =>
       block.map(({ index, centre, scale }) => (points.get(row, index) - centre) / scale),

@@ -2,7 +2,7 @@
 import { groupBy } from "@matgpr/linalg";
 import { toNumber } from "../cells.ts";
 import type { Column, Frame } from "../frame.ts";
-import type { Featurizer } from "./featurizer.ts";
+import type { Feature, Featurizer } from "./featurizer.ts";
 import { numeric } from "./numeric.ts";
 
 /** So many flags can each be weighed. More are compared as a whole. */
@@ -32,3 +32,11 @@ function levelsOfBit(cells: Column): number {
   }
   return zeros + ones;
 }
+
+/** The input that a feature belongs to: its table column, or the fingerprint of which that column is one bit. */
+export const inputOf = ({ name, source, block = source }: Feature): string =>
+  name === source ? block : source;
+
+/** The columns of those featurizers that take a quantity as it is. */
+export const quantitiesAmong = (featurizers: readonly Featurizer[]): string[] =>
+  featurizers.flatMap((one) => (one.kind === "numeric" && !("bitOf" in one) ? one.reads() : []));

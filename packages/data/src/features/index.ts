@@ -1,3 +1,4 @@
+export { inputOf, quantitiesAmong } from "./bits.ts";
 export { type CategoricalOptions, categorical } from "./categorical.ts";
 export {
   chooseFeatures,

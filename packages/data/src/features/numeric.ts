@@ -31,6 +31,14 @@ export function numeric(column: string, { bitOf }: NumericOptions = {}): Encoder
     ],
     encode(frame: Frame) {
       const numbers = readNumbers(frame, column, OTHER_FIX);
+      const negative = block ? numbers.findIndex((value) => value < 0) : -1;
+      if (negative >= 0)
+        throw frame.cellError(
+          column,
+          negative,
+          "invalid-amount",
+          "a bit of a fingerprint cannot be below 0. Correct the cell.",
+        );
       return { values: [numbers], identities: numbers };
     },
   });

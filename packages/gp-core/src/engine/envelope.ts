@@ -114,8 +114,8 @@ function finishAlike(
   const prior = finish(levels, range(weights.rows).map(zeros), zeros());
   const areAlike = [prior.mean, prior.latentVariance].every((all) => new Set(all).size === 1);
   if (!areAlike || weights.rows > 2) return undefined;
-  const [[offset], [variance]] = [prior.mean, prior.priorVariance];
   const [trend = 0] = prior.trend.row(0);
+  const [offset, variance] = [prior.mean[0], prior.latentVariance[0] - trend ** 2];
   return ({ rows }, products, removed) => {
     const mean = products[products.length - 1];
     const known = products.length > 1 ? products[0] : new Float64Array(rows);

@@ -1,10 +1,10 @@
 // What would mislead a fit: copied rows, placeholders such as −999, and outcomes among the inputs.
 import {
-  columnsOf,
   type Featurizer,
   type Frame,
   type Identity,
   possibleOutcomes,
+  quantitiesAmong,
   readNumbers,
 } from "@matgpr/data";
 import { average, groupBy, range, standardDeviation } from "@matgpr/linalg";
@@ -52,14 +52,12 @@ export function warnOfColumns(
   features: readonly Featurizer[],
   chosen: readonly Featurizer[],
 ): string[] {
-  const numbersIn = (some: readonly Featurizer[]): string[] =>
-    columnsOf(some.filter((one) => one.kind === "numeric" && !("bitOf" in one)));
   return [
-    ...possibleOutcomes(frame, numbersIn(chosen), target).map(
+    ...possibleOutcomes(frame, quantitiesAmong(chosen), target).map(
       (column) =>
         `Input "${column}" may be another measured outcome. If it is unknown before an experiment, ignore it.`,
     ),
-    ...[target, ...numbersIn(features)].flatMap((column) => warnOfExtreme(frame, column)),
+    ...[target, ...quantitiesAmong(features)].flatMap((column) => warnOfExtreme(frame, column)),
   ];
 }
 

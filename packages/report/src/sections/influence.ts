@@ -1,5 +1,6 @@
 // Which inputs matter, by SHAP values of the model that was fitted on all rows.
 import { shapValues } from "@matgpr/analysis";
+import { inputOf } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
 import { type Control, MatgprError, total } from "@matgpr/linalg";
 import { shapBeeswarmPlot } from "@matgpr/plots";
@@ -22,7 +23,7 @@ export async function influenceFigure(
     values,
   } = fitted.fit;
   const varying = inputs.filter(({ scale }) => scale > 0);
-  const columns = new Set(varying.map(({ source }) => source)).size;
+  const columns = new Set(varying.map(inputOf)).size;
   // A lone material is explained by its descriptors. The numbers of fingerprint bits would tell a reader nothing.
   const byFeature = columns === 1 && varying.every(({ kind }) => kind !== "counts");
   const players = byFeature ? varying.length : columns;
