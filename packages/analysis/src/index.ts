@@ -32,6 +32,5 @@ export {
   evaluateTrainTestSplit,
   type TrainTestOptions,
   type Validation,
-  type Validation as CrossValidation,
 } from "./validation/validate.ts";
 export { withoutPhysics } from "./validation/without-physics.ts";

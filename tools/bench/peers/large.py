@@ -17,7 +17,7 @@ torch.set_default_dtype(torch.float64)
 
 
 def in_logs(lower):
-    """As in models.py. That imports BoTorch, which turns off the low-rank algebra that SGPR lives on."""
+    """As in wide/torch_parts.py: with the default softplus, L-BFGS stalls."""
     return gpytorch.constraints.GreaterThan(lower, transform=torch.exp, inv_transform=torch.log)
 
 

@@ -18,7 +18,7 @@ export const choose = <Item>(items: readonly Item[], share: number): Item =>
   items[Math.floor(items.length * share)];
 
 /** A smooth function on the unit cube: waves along a few of the inputs each, and ever weaker. */
-export function landscape(inputs: number, variant = 0): (point: readonly number[]) => number {
+function landscape(inputs: number, variant = 0): (point: readonly number[]) => number {
   const { normal, shuffle, uniform } = draws("law", variant);
   const waves = range(6).map((wave) => ({
     height: 0.7 ** wave,

@@ -12,15 +12,7 @@ export function exactBand(
   points: Matrix,
   level: number,
 ): Band {
-  const averages = components.map(({ weight, latent }) => {
-    const { mean, covariance } = latent.joint(points, false);
-    return {
-      weight,
-      mean: Float64Array.of(average(mean)),
-      latentVariance: Float64Array.of(Math.max(0, average(covariance.data))),
-      noiseVariance: Float64Array.of(0),
-    };
-  });
+  const averages = components.map(({ weight, latent }) => ({ weight, ...latent.average(points) }));
   const distribution = new Distribution(averages, link);
   const { lower, upper } = distribution.interval(level);
   return { mean: checkFinite(distribution.mean)[0], lower: lower[0], upper: upper[0] };

@@ -94,7 +94,7 @@ export async function tableSamples(
   };
 }
 
-export const selectSamples = (samples: Samples, rows: readonly number[]): Samples => ({
+const selectSamples = (samples: Samples, rows: readonly number[]): Samples => ({
   points: samples.points.selectRows(rows),
   positions: rows.map((row) => samples.positions[row]),
   identities: rows.map((row) => samples.identities[row]),

@@ -60,7 +60,8 @@ def suggest(order):
         return timeit(lambda: scorer(choices[:size, None]), number=1) / size
 
     # The size of chunks matters for the cache.
-    sizes = [size for size in ([32, 128, 512] if len(models) > 1 else [128, 512, 2048]) if 4 * size <= len(choices)]
+    is_dear = len(models) > 1 or name == "log_variance_reduction"
+    sizes = [size for size in ([32, 128, 512] if is_dear else [128, 512, 2048]) if 4 * size <= len(choices)]
     began = order.clock()
     size = min(sizes, key=seconds_a_row) if len(sizes) > 1 and name != "thompson_sampling" else 512
     tuning = order.clock() - began
