@@ -53,7 +53,7 @@ export async function readJson(path: string): Promise<unknown> {
   } catch (error) {
     throw usageError(
       error instanceof SyntaxError
-        ? `${path} is not valid JSON: ${error.message}. Correct it; comments, single quotes and a comma before } or ] are not allowed.`
+        ? `${path} is not valid JSON: ${error.message.replace(/\s+/g, " ")}. Correct it; comments, single quotes and a comma before } or ] are not allowed.`
         : `${path} is not valid UTF-8. Save it again in that encoding.`,
     );
   }
