@@ -47,10 +47,16 @@ function row({ name, goal }: Case, { ours, peers, bound }: Comparison): string {
   return `| ${cells.join(" | ")} |`;
 }
 
+/** The other jobs go on. */
+function fail(error: unknown): void {
+  console.error(error);
+  process.exitCode = 1;
+}
+
 const pattern = new RegExp(process.argv[2] ?? "", "i");
 console.log(`${describeMachine()}\n`);
-if (pattern.test("memory")) await printMemory();
-if (pattern.test("TensorFlow.js")) await printScreening();
+if (pattern.test("memory")) await printMemory().catch(fail);
+if (pattern.test("TensorFlow.js")) await printScreening().catch(fail);
 console.log(
   "| Job | matgpr | Peers, fastest first | Ratio | Goal |\n| --- | --- | --- | --- | --- |",
 );
@@ -71,8 +77,7 @@ for (const benchmark of [
     console.log(row(benchmark, await benchmark.run()));
   } catch (error) {
     console.log(`| ${benchmark.name} | **failed** | | | |`);
-    console.error(error);
-    process.exitCode = 1;
+    fail(error);
   }
 }
 closePeers();

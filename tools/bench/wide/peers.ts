@@ -19,6 +19,8 @@ const servers = new Map<PeerName, Server>();
 async function start(name: PeerName, { byCpuTime }: Order): Promise<Server> {
   const [python, args, env] = pythonCall(SERVER, [PEER_MODULES[name]]);
   const child = spawn(python, args, { env, stdio: ["pipe", "pipe", "inherit"] });
+  // A server that has ended is noticed by the end of its answers.
+  child.stdin.on("error", () => {});
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const { value: cpuSeconds, done } = await lines.next();
   if (done) throw new Error("It did not start.");
