@@ -77,11 +77,7 @@ const cases = drawn.map((choice, place) => [Object.values(choice).join(", "), pl
 
 /** Two steps of each search take every path that more would. */
 const effort = count ? {} : { maxIterations: 2 };
-/** The search through inducing points takes another path if slopes are in other units than values. */
-const unitsFor = ({ inducing, constraint }) => ({
-  x: inducing === "some" && isAmong(constraint, "slopes", "steps") ? 1 : 1e-3,
-  y: 96.485,
-});
+const OTHER_UNITS = { x: 1e-3, y: 96.485 };
 const backwards = (rows) =>
   rows.toReversed().map((row) => Object.fromEntries(Object.entries(row).toReversed()));
 const numbersOf = ({ mean, std, lower, upper }) => [...mean, ...std, ...lower, ...upper];
@@ -145,17 +141,16 @@ it.each(cases)("%s (table %i)", async (_, table, choice) => {
   });
   expect([metrics.RMSE, metrics.NLPD].every(Number.isFinite), "scores").toBe(true);
 
-  const units = unitsFor(choice);
-  const options = optionsOf(choice, units);
+  const options = optionsOf(choice, OTHER_UNITS);
   const other = await gp({
     ...options,
     ...effort,
     features: options.features.toReversed(),
-  }).fit(backwards(tableOf(choice, table, units)));
-  const again = await other.predict(backwards(poolOf(units)).toReversed(), y);
+  }).fit(backwards(tableOf(choice, table, OTHER_UNITS)));
+  const again = await other.predict(backwards(poolOf(OTHER_UNITS)).toReversed(), y);
   // Along a valley of parameters that the data cannot tell apart, rounding decides where a search stops.
   const isUndetermined = fitted.estimates.some(({ status }) => status === "undetermined");
-  expect(distance(prediction, again, units.y), "in another order and units").toBeLessThan(
+  expect(distance(prediction, again, OTHER_UNITS.y), "in another order and units").toBeLessThan(
     isUndetermined ? 0.5 : 0.05,
   );
 });
