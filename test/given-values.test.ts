@@ -54,3 +54,20 @@ it("fits an equation to a correction that is one outlier", async () => {
   const fitted = await gp(optionsOf(choice)).fit(tableOf(choice, 28));
   expect((await fitted.predict(poolOf())).std.every(Number.isFinite)).toBe(true);
 });
+
+it("is not wrecked by a trend that it cannot keep", async () => {
+  const choice = {
+    features: "formula",
+    kernel: "coregional",
+    mean: "output",
+    transform: "log",
+    noise: "known",
+    constraint: "trend",
+    tasks: "one",
+    fidelity: "cheap values with gaps",
+    rows: "an outlier",
+    inducing: "some",
+  };
+  const fitted = await gp(optionsOf(choice)).fit(tableOf(choice, 76));
+  expect(Math.max(...(await fitted.predict(poolOf())).quantile(0.5))).toBeLessThan(1e3);
+});

@@ -15,6 +15,8 @@ const MENDED = 1e-4;
 /** Searches in a row that must find nothing. */
 const CLEAN_SEARCHES = 3;
 const MOST_ROUNDS = 80;
+/** After this many rounds that were all worse than an earlier one, a trend that is still broken is given up. */
+const PATIENCE = 15;
 const MOST_INEQUALITIES = 1000;
 const MOST_CANDIDATES = 120;
 /** Of two falls whose slopes are more correlated than this, mending the deeper is expected to mend both. */
@@ -40,6 +42,7 @@ export function* holdTrends(
   let latest = free;
   let solved: Solved | undefined;
   let falls: Fall[] = [];
+  let best: { round: number; deepest: number; solved?: Solved } = { round: 0, deepest: Infinity };
 
   for (let round = 0, clean = 0; clean < CLEAN_SEARCHES; round++) {
     falls = [];
@@ -50,7 +53,14 @@ export function* holdTrends(
     }
     clean = falls.some((fall) => isDeeper(fall, SOUGHT)) ? 0 : clean + 1;
     const { kept = [] } = solved ?? {};
-    if (round >= MOST_ROUNDS || kept.length >= MOST_INEQUALITIES) break;
+    const deepest = falls.reduce((most, fall) => Math.max(most, shareOf(fall)), 0);
+    if (deepest < best.deepest) best = { round, deepest, solved };
+    const isStuck = deepest > PROMISED && round >= best.round + PATIENCE;
+    if (isStuck || round >= MOST_ROUNDS || kept.length >= MOST_INEQUALITIES) {
+      // Chasing a trend that cannot hold may have made it worse.
+      if (deepest > PROMISED) solved = best.solved;
+      break;
+    }
     if (clean > 0) continue;
     // Inequalities along one column stay together, so that kernels meet few runs.
     const all = [...kept, ...unlike(latest, falls)].sort(
@@ -60,7 +70,8 @@ export function* holdTrends(
     latest = free.condition(solved.observations);
   }
 
-  if (!solved) return { latent: free, warnings: [] };
+  const broken = falls.filter((fall) => isDeeper(fall, PROMISED)).map(unmet);
+  if (!solved) return { latent: free, warnings: broken };
   const { process, values, observations } = free;
   return {
     latent: yield* LatentPosterior.inSteps(
@@ -73,13 +84,16 @@ export function* holdTrends(
       ...solved.unaided
         .filter((fall) => fall.deviations > PLAIN.deviations && isDeeper(fall, PLAIN.share))
         .map(contradicted),
-      ...falls.filter((fall) => isDeeper(fall, PROMISED)).map(unmet),
+      ...broken,
     ],
   };
 }
 
-const isDeeper = ({ depth, demand }: Pick<Fall, "depth" | "demand">, share: number): boolean =>
-  depth > share * demand.size + demand.noiseStd;
+type Depth = Pick<Fall, "depth" | "demand">;
+
+/** Of the target's range, beyond what a soft trend allows. */
+const shareOf = ({ depth, demand }: Depth): number => (depth - demand.noiseStd) / demand.size;
+const isDeeper = (fall: Depth, share: number): boolean => shareOf(fall) > share;
 
 /** The deepest falls, less any that is much like a deeper one. */
 function unlike(latent: LatentPosterior, falls: readonly Fall[]): Fall[] {
