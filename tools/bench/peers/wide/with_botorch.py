@@ -59,11 +59,10 @@ def suggest(order):
         scorer(choices[:2, None])
         return timeit(lambda: scorer(choices[:size, None]), number=1) / size
 
-    # The size of chunks matters for the cache.
-    is_dear = len(models) > 1 or name == "log_variance_reduction"
-    sizes = [size for size in ([32, 128, 512] if is_dear else [128, 512, 2048]) if 4 * size <= len(choices)]
-    began = order.clock()
-    size = min(sizes, key=seconds_a_row) if len(sizes) > 1 and name != "thompson_sampling" else 512
+    # The size of chunks matters for the cache. For the dearest acquisitions, trying sizes would take as long as the job.
+    began, size = order.clock(), 128
+    if len(models) == 1 and "improvement" in name:
+        size = min([own for own in (128, 512, 2048) if own <= len(choices)] or [size], key=seconds_a_row)
     tuning = order.clock() - began
 
     @torch.no_grad()
