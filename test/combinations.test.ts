@@ -71,7 +71,7 @@ function allPairs() {
 }
 
 /** Of the pairs' models, one in this many is fitted three more times: in two folds, and in another order and units. */
-const THOROUGH = 6;
+const THOROUGH = 12;
 const drawn = count ? range(Number(count)).map(draw) : allPairs();
 const cases = drawn.map((choice, place) => [Object.values(choice).join(", "), place + 1, choice]);
 
