@@ -1,4 +1,11 @@
-import { type Column, Frame, type Table, TableStream, toTable } from "@matgpr/data";
+import {
+  type Column,
+  Frame,
+  type Table,
+  type TableSource,
+  TableStream,
+  toTable,
+} from "@matgpr/data";
 import { checkCount, MatgprError, range } from "@matgpr/linalg";
 
 /** A grid may have this many rows. Beyond it, a search space does the job without a list. */
@@ -9,8 +16,6 @@ const STREAMED_ROWS = 2 ** 14;
 
 /** For some rows, the column at each place among all but `candidate_id`. */
 type ColumnsAt = (rows: ArrayLike<number>) => (place: number) => Column;
-
-type TableSource = ConstructorParameters<typeof TableStream>[0];
 
 /** The rows of a Cartesian grid. A search can rule most of them out from the grid's levels alone. */
 export class CartesianStream extends TableStream {

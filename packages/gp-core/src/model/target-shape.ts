@@ -4,7 +4,6 @@ import {
   type Control,
   dot,
   paceSteps,
-  range,
   type Steps,
   stepsWithWorkspace,
   total,
@@ -82,7 +81,7 @@ function errorOf({ fit, leaveOneOut }: Checked): number {
   return total(errors.map(Math.abs).filter((error) => !Number.isNaN(error)));
 }
 
-const STRENGTHS = range(10).map((step) => (step < 5 ? step - 5 : step - 4) / 5);
+const STRENGTHS = [0.2, 0.4, 0.6, 0.8, 1];
 const STRENGTH_SPREAD = 0.7;
 /** A warp makes explanations and searches slower, by a factor that grows with the rows. So must its lead in the log posterior. */
 const leastLead = (rows: number): number => Math.max(1, 0.06 * (rows - 100));
@@ -104,13 +103,21 @@ function mostProbableSkew({ posterior, values: all }: Fit): Steps<Transform | un
       const centred = addScaled(latents.slice(), -1, process.mean.evaluate(points, at.mean));
       return (-points.rows / 2) * Math.log(dot(centred, weights.row(weights.rows - 1)));
     };
-    const trials = STRENGTHS.map((strength) => {
+    const trialAt = (strength: number): { link: Transform; score: number } => {
       const link = skewFor(all, strength).learn(all);
       const jacobian = total(targets.map((value) => Math.log(link.slope(value))));
       const prior = -((strength / STRENGTH_SPREAD) ** 2) / 2;
       return { link, score: fitOf(targets.map(link.forward)) + jacobian + prior };
-    });
-    const best = trials.reduce((a, b) => (b.score > a.score ? b : a));
+    };
+    // The score has one peak as a rule, so a climb to the better side finds it.
+    const [up, down] = [STRENGTHS[0], -STRENGTHS[0]].map(trialAt);
+    const side = up.score > down.score ? 1 : -1;
+    let best = side > 0 ? up : down;
+    for (const strength of STRENGTHS.slice(1)) {
+      const next = trialAt(side * strength);
+      if (!(next.score > best.score)) break;
+      best = next;
+    }
     return best.score > fitOf(targets) + leastLead(points.rows) ? best.link : undefined;
   });
 }
