@@ -27,6 +27,12 @@ function installTfjs(folder) {
   symlinkSync(join(tfjs, "node_modules/@tensorflow"), join(modules, "@tensorflow"));
 }
 
+/** The root package's own copy of a package, which spares building each. */
+function copyInRoot(_specifier, name) {
+  const entries = ["node", "index"].map((entry) => `dist/packages/${name}/src/${entry}.js`);
+  return `./node_modules/matgpr/${entries.find((entry) => existsSync(join(ROOT, entry)))}`;
+}
+
 describe.each(pages)("%s", (_page, examples, runsHere) => {
   const { path, write, matgpr } = scratchFolder();
   furnish(path, examples);
@@ -42,7 +48,7 @@ describe.each(pages)("%s", (_page, examples, runsHere) => {
 
   function compileAndRun(code) {
     if (code.includes('"@matgpr/tfjs"')) installTfjs(path);
-    write("example.mts", code.replace(/"@matgpr\/(?!tfjs)[\w-]+"/g, '"matgpr"'));
+    write("example.mts", code.replace(/(?<=")@matgpr\/(?!tfjs)([\w-]+)(?=")/g, copyInRoot));
     for (const args of [compileArguments("example.mts"), ...(runsHere ? [["example.mjs"]] : [])]) {
       const { status, stdout, stderr } = spawnSync(process.execPath, args, {
         cwd: path,

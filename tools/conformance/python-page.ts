@@ -71,4 +71,4 @@ export const checksOf = ({ here, hereOptions }: Pick<Row, "here" | "hereOptions"
 ];
 
 export const programOf = (exports: readonly string[], checks: readonly string[]): string =>
-  [`import { ${exports} } from "matgpr";`, PRELUDE, ...checks].join("\n");
+  [`import { type Model, ${exports} } from "matgpr";`, PRELUDE, ...checks].join("\n");
