@@ -70,6 +70,7 @@ const MANUAL = [
   group("About", {
     troubleshooting: "Troubleshooting",
     limits: "Limits",
+    promises: "What is promised",
     method: "The default model",
     quality: "Accuracy",
     benchmarks: "Benchmarks",

@@ -169,6 +169,16 @@ describe("a sheet", () => {
       /"anneal_temp \[K\]", but none/,
     ],
     ["results under other names", swap("adhesion,cost", "grip,price"), /no column "adhesion"/],
+    [
+      "semicolons, and only 1.250 beside the word failed to show the decimal mark",
+      inTurn(
+        without("lot", ...features),
+        swap(/(\d)\.\d+/g, "$1"),
+        swap(/,/g, ";"),
+        swap(";1250;", ";1.250;"),
+      ),
+      /"cost", line 2 .*"1.250" could mean thousands/,
+    ],
     ["a row of averages", (text) => `${text}Average,,,,,,21,1100,\n`, /"Average"/],
     ["Windows-1252", (text) => Buffer.from(text, "latin1"), /encoding/],
   ])("with %s is refused", (_name, change, message) =>

@@ -27,6 +27,8 @@ export interface Origin {
   readonly first?: number;
   /** The decimal mark that was given, or that the file's numbers show. */
   readonly decimal?: DecimalMark;
+  /** Of a CSV file that was read whole. */
+  readonly delimiter?: string;
   /** What the reader decided on the user's behalf. */
   readonly notes: readonly string[];
 }

@@ -136,6 +136,13 @@ function readResults(sheet: Frame, name: string): Float64Array {
     texts.every((text) => isPlaceholder(text) || parseNumber(text, mark) !== undefined),
   );
   const mark = fitting.length === 1 ? fitting[0] : sheet.origin?.decimal;
+  const isOpen = (text: string): boolean => parseNumber(text, ".") !== parseNumber(text, ",");
+  const open =
+    !mark && fitting.length > 1 && sheet.origin?.delimiter === ";" ? texts.findIndex(isOpen) : -1;
+  if (open >= 0) {
+    const problem = `semicolons separate the fields, so ${quote(texts[open])} could mean thousands. Give the decimal mark in the decimal option.`;
+    throw sheet.cellError(name, open, "ambiguous-number", problem);
+  }
   const cells = texts.map((text) => (mark && parseNumber(text, mark)) ?? text);
   return readNumbers(sheet.withColumns({ [name]: cells }), name, OTHERWISE);
 }

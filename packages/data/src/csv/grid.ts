@@ -69,6 +69,7 @@ export function frameOfRecords(
       unit: options.unit,
       lines: lines.slice(skipped),
       decimal,
+      delimiter: options.delimiter,
       notes: [...options.notes, ...notes],
     },
   );
