@@ -74,6 +74,14 @@ describe("a batch on sin 12x", async () => {
   });
 });
 
+it.each([0.1, 0])("spreads out when twenty targets are all %d", async (value) => {
+  const flat = await fitTo({ x: range(20).map((i) => i / 19) }, () => value);
+  const picks = await pick(flat, { candidates: grid(1000), count: 5 });
+  expect(span(picks)).toBeGreaterThan(0.5);
+  const sorted = [...picks].sort((a, b) => a - b);
+  expect(Math.min(...sorted.slice(1).map((x, place) => x - sorted[place]))).toBeGreaterThan(0.02);
+});
+
 it("warns of a reference point that no pick is likely to beat", async () => {
   const models = [
     await fitTo(grid(4), hill),
