@@ -27,7 +27,7 @@ describe.each(readdirSync(join(root, "packages")))("@matgpr/%s", (name) => {
     .filter((file) => file.endsWith(".ts") && !file.includes("generated"))
     .flatMap((file) => [
       ...readFileSync(join(source, file), "utf8").matchAll(
-        /(?:^(?:import|export|\}).* from |import\(|\bload\.resolve\()["`]([^."`][^"`]*)["`]/gm,
+        /(?:^(?:import|export|\}).* from |import\(|(?<!\.)\bresolve\(|\bload\.resolve\()["`]([^."`$/][^"`]*)["`]/gm,
       ),
     ])
     .map(([, specifier]) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0]);

@@ -82,6 +82,8 @@ function errorOf({ fit, leaveOneOut }: Checked): number {
 }
 
 const STRENGTHS = [0.2, 0.4, 0.6, 0.8, 1];
+/** On a small table the score can dip and rise again, but not by this much. */
+const HOPELESS_FALL = 10;
 const STRENGTH_SPREAD = 0.7;
 /** A warp makes explanations and searches slower, by a factor that grows with the rows. So must its lead in the log posterior. */
 const leastLead = (rows: number): number => Math.max(1, 0.06 * (rows - 100));
@@ -109,15 +111,17 @@ function mostProbableSkew({ posterior, values: all }: Fit): Steps<Transform | un
       const prior = -((strength / STRENGTH_SPREAD) ** 2) / 2;
       return { link, score: fitOf(targets.map(link.forward)) + jacobian + prior };
     };
-    // The score has one peak as a rule, so a climb to the better side finds it.
-    const [up, down] = [STRENGTHS[0], -STRENGTHS[0]].map(trialAt);
-    const side = up.score > down.score ? 1 : -1;
-    let best = side > 0 ? up : down;
-    for (const strength of STRENGTHS.slice(1)) {
-      const next = trialAt(side * strength);
-      if (!(next.score > best.score)) break;
-      best = next;
+    const trials: ReturnType<typeof trialAt>[] = [];
+    for (const side of [-1, 1]) {
+      let last = -Infinity;
+      for (const strength of STRENGTHS) {
+        const trial = trialAt(side * strength);
+        if (trial.score < last - HOPELESS_FALL) break;
+        trials.push(trial);
+        last = trial.score;
+      }
     }
+    const best = trials.reduce((a, b) => (b.score > a.score ? b : a));
     return best.score > fitOf(targets) + leastLead(points.rows) ? best.link : undefined;
   });
 }

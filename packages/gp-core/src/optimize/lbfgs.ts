@@ -5,7 +5,7 @@ import { addScaled, dot, type Steps } from "@matgpr/linalg";
 import { descentDirection, type Pair } from "./direction.ts";
 import { type Iterate, LONGEST_MOVE, largest, type Problem } from "./problem.ts";
 
-export interface Step extends Pick<Iterate, "point" | "loss"> {
+export interface Step extends Iterate {
   /** How much further the loss is expected to fall. */
   readonly remaining: number;
 }
@@ -14,14 +14,10 @@ const MEMORY = 40;
 const SUFFICIENT_DECREASE = 1e-4;
 const MOST_TRIALS = 12;
 
-/**
- * Yields the start and then each better point, and nothing wherever the problem pauses.
- * Ends when the loss is expected to fall by less than `tolerance`, or no better point can be found.
- */
+/** Yields the start and then each better point, and nothing wherever the problem pauses. Ends when none can be found; the caller may stop sooner. */
 export function* lbfgs(
   problem: Problem,
   start: Float64Array,
-  tolerance = 0,
 ): Generator<Step | undefined, void, void> {
   const first = project(problem, start);
   let current = yield* complete(problem, first, yield* problem.loss(first));
@@ -32,14 +28,12 @@ export function* lbfgs(
     const direction = descentDirection(problem, current, pairs);
     const slope = dot(direction, gradient);
     // The curvature may be far out, above all if only past steps tell of it: a recent fall promises more.
-    const remaining = slope < 0 ? Math.max(-slope / 2, (curvature ? 1 : 10) * lastFall) : 0;
-    yield { point, loss, remaining };
-    if (remaining < tolerance) return;
-    // A small fall that the curvature foretold ends the search, which spares the derivatives there.
-    const enough = curvature && -slope / 2 < tolerance ? tolerance : 0;
-    const next: Iterate | Step | undefined =
-      slope < 0 ? yield* lineSearch(problem, current, direction, enough) : undefined;
-    if (next && "remaining" in next) return yield next;
+    yield {
+      ...current,
+      remaining: slope < 0 ? Math.max(-slope / 2, (curvature ? 1 : 10) * lastFall) : 0,
+    };
+    const next: Iterate | undefined =
+      slope < 0 ? yield* lineSearch(problem, current, direction) : undefined;
     if (next) {
       pairs = [
         ...pairs.slice(1 - MEMORY),
@@ -65,13 +59,12 @@ function* complete(
   return derivatives?.gradient.every(Number.isFinite) ? { point, loss, ...derivatives } : undefined;
 }
 
-/** Backtracks until the loss falls enough, and strides on while the slope has not begun to flatten. A fall below `enough` is the last step. */
+/** Backtracks until the loss falls enough, and strides on while the slope has not begun to flatten. */
 function* lineSearch(
   problem: Problem,
   from: Iterate,
   direction: Float64Array,
-  enough: number,
-): Steps<Iterate | Step | undefined> {
+): Steps<Iterate | undefined> {
   const longest = LONGEST_MOVE / largest(direction);
   let length = Math.min(1, longest);
   let best: Iterate | undefined;
@@ -81,7 +74,6 @@ function* lineSearch(
     const slope = dot(move, from.gradient);
     const loss = yield* problem.loss(point);
     const isBetter = loss < Math.min(from.loss + SUFFICIENT_DECREASE * slope, (best ?? from).loss);
-    if (isBetter && from.loss - loss < enough) return { point, loss, remaining: from.loss - loss };
     const next: Iterate | undefined = isBetter ? yield* complete(problem, point, loss) : undefined;
     if (next) {
       best = next;

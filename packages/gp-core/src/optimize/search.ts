@@ -96,15 +96,15 @@ async function descend(
   let reached = { point: start, loss: Infinity };
   let widest = 0;
   let fraction = 0;
-  for (const step of lbfgs(problem, start, tolerance)) {
+  for (const step of lbfgs(problem, start)) {
     if (!step) {
       await checkpoint({ signal: control.signal }, { stage: "fit", fraction });
       continue;
     }
     reached = step;
     lossHistory.push(step.loss);
-    if (step.remaining >= tolerance && lossHistory.length > maxIterations)
-      return { ...reached, lossHistory, converged: false };
+    if (step.remaining < tolerance) break;
+    if (lossHistory.length > maxIterations) return { ...reached, lossHistory, converged: false };
     // The remaining fall shrinks roughly geometrically.
     const distance = Math.log(step.remaining / tolerance);
     if (distance > 0 && distance < Infinity) {
