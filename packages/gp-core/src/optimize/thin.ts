@@ -92,7 +92,7 @@ function thin(
   );
   let byPoint: ReturnType<typeof comparePoints> | undefined;
   const compare = (a: number, b: number): number =>
-    tops[a] - tops[b] || (byPoint ??= comparePoints(points))(a, b);
+    tops[a] - tops[b] || (byPoint ??= comparePoints(points))(b, a);
   const strata = all.map((rows) => rows.filter((row) => leaders[siteOf[row]] === row));
   const kept = strata.map((rows) => {
     const count = countFor(rows.length);
