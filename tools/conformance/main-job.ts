@@ -6,7 +6,8 @@ import { ROOT } from "../paths.ts";
 import { run } from "../release/workspace.ts";
 import { compileArguments } from "./compile.ts";
 
-const PROGRAM = `import { gp, matern, parityPlot, readTable, suggest, toPng } from "matgpr";
+const PROGRAM = `import { gp, matern, parityPlot, readTable, setThreads, suggest, toPng } from "matgpr";
+setThreads(2);
 const table = await readTable("freesolv.csv");
 const fitted = await gp({ target: "expt" }).fit(table.slice(0, 60));
 const next = await suggest(fitted, { candidates: table, goal: "minimize", count: 3 });
@@ -21,7 +22,7 @@ export function expectMainJob(project: string): void {
   const matgpr = (line: string): string =>
     run(project, join(project, "node_modules/.bin/matgpr"), ...line.split(" "));
 
-  const fit = matgpr("fit concrete.csv --target compressive_strength --out model.json --json");
+  const fit = matgpr("fit concrete.csv --target compressive_strength --out model.json --json --threads 2");
   expect(JSON.parse(fit).rows).toBe(1030);
   const batch = matgpr(
     "suggest --model model.json --candidates concrete-candidates.csv --maximize compressive_strength --count 3",

@@ -2,7 +2,11 @@ import { expect, it, vi } from "vitest";
 import { getThreads, Matrix, multiply } from "../src/index.ts";
 import * as board from "../src/threads/board.ts";
 
-vi.mock("../src/threads/spawn.ts", () => ({ availableThreads: () => 2, spawn: () => {} }));
+vi.mock("../src/threads/spawn.ts", async (original) => ({
+  ...(await original()),
+  availableThreads: () => 2,
+  spawn: () => {},
+}));
 vi.mock("../src/threads/board.ts", { spy: true });
 
 it("gives up on rows that a dead worker had claimed, and goes on with one thread", () => {

@@ -1,6 +1,5 @@
 // The numeric core against the most that WebAssembly's vectors can do on this machine.
 import { type Block, blocks, getThreads, range, withWorkspace } from "@matgpr/linalg";
-import asc from "assemblyscript/asc";
 import { setThreads } from "matgpr";
 import { type Case, time } from "../case.ts";
 import { friedman } from "../friedman.ts";
@@ -19,6 +18,8 @@ const SPIN = `export function spin(turns: i32, start: f64): f64 {
 
 /** Operations a second on one thread, in a loop that multiplies and adds and touches no memory. */
 async function peakSpeed(): Promise<number> {
+  // The compiler is large, and would count in the memory of every other job.
+  const { default: asc } = await import("assemblyscript/asc");
   const { binary, error } = await asc.compileString(SPIN, { optimizeLevel: 3, enable: ["simd"] });
   if (!binary) throw error;
   const { instance } = await WebAssembly.instantiate(binary as BufferSource);

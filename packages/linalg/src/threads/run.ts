@@ -5,7 +5,7 @@ import { MOST_ROWS, SCRATCH_BYTES } from "../layout.ts";
 import { isNode } from "../platform.ts";
 import * as slot from "./board.ts";
 import { type Board, openBoard, work } from "./board.ts";
-import { availableThreads, spawn } from "./spawn.ts";
+import { availableThreads, spawn, threadsAskedFor } from "./spawn.ts";
 
 /** More threads than this gain little on matrices that fit in WebAssembly's memory. */
 const DEFAULT_MOST_THREADS = 8;
@@ -48,7 +48,7 @@ let isPoolLost = false;
 let costSoFar = 0;
 
 export function getThreads(): number {
-  threads ??= Math.min(availableThreads(), DEFAULT_MOST_THREADS);
+  threads ??= Math.min(availableThreads(), threadsAskedFor() ?? DEFAULT_MOST_THREADS);
   return isPoolLost ? 1 : threads;
 }
 

@@ -1,3 +1,4 @@
+import { checkCount } from "../error.ts";
 import { workerSource } from "../generated/core.ts";
 import { isNode } from "../platform.ts";
 import type { Briefing } from "./board.ts";
@@ -6,6 +7,14 @@ import type { Briefing } from "./board.ts";
 export function availableThreads(): number {
   if (isNode) return process.getBuiltinModule("node:os").availableParallelism();
   return globalThis.crossOriginIsolated ? navigator.hardwareConcurrency : 1;
+}
+
+/** By the environment, for programs that run side by side. */
+export function threadsAskedFor(): number | undefined {
+  const text = isNode && process.env.MATGPR_THREADS;
+  if (!text) return undefined;
+  checkCount("MATGPR_THREADS", Number(text), 1);
+  return Number(text);
 }
 
 /** Starts a worker that never keeps the process alive. One that fails to start just claims no rows. */
