@@ -1,6 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { defaultExclude, defineConfig, type TestProjectConfiguration, type TestUserConfig } from "vitest/config";
+import {
+  defaultExclude,
+  defineConfig,
+  type TestProjectConfiguration,
+  type TestUserConfig,
+} from "vitest/config";
 
 const nodeEntry = (folder: string): string | undefined =>
   ["node.ts", "index.ts"]

@@ -22,7 +22,9 @@ export function expectMainJob(project: string): void {
   const matgpr = (line: string): string =>
     run(project, join(project, "node_modules/.bin/matgpr"), ...line.split(" "));
 
-  const fit = matgpr("fit concrete.csv --target compressive_strength --out model.json --json --threads 2");
+  const fit = matgpr(
+    "fit concrete.csv --target compressive_strength --out model.json --json --threads 2",
+  );
   expect(JSON.parse(fit).rows).toBe(1030);
   const batch = matgpr(
     "suggest --model model.json --candidates concrete-candidates.csv --maximize compressive_strength --count 3",

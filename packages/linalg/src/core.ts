@@ -1,4 +1,4 @@
-import { wasmBase64 } from "./generated/core.ts";
+import { wasmHex } from "./generated/core.ts";
 
 /** A routine of the core; `assembly/index.ts` describes the convention. */
 export type Routine = (...args: number[]) => number;
@@ -17,7 +17,10 @@ let instance: Core | undefined;
 /** The WebAssembly core, compiled on first use. */
 export function core(): Core {
   if (instance) return instance;
-  const module = new WebAssembly.Module(Uint8Array.from(atob(wasmBase64), (c) => c.charCodeAt(0)));
+  const bytes = new Uint8Array(wasmHex.length / 2);
+  for (let at = 0; at < bytes.length; at++)
+    bytes[at] = Number.parseInt(wasmHex.slice(2 * at, 2 * at + 2), 16);
+  const module = new WebAssembly.Module(bytes);
   // Any page may create shared memory; only handing it to a worker needs cross-origin isolation.
   // Unlike plain memory it also keeps earlier views valid when it grows.
   const memory = new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: true });
