@@ -136,7 +136,8 @@ function readResults(sheet: Frame, name: string): Float64Array {
     texts.every((text) => isPlaceholder(text) || parseNumber(text, mark) !== undefined),
   );
   const mark = fitting.length === 1 ? fitting[0] : sheet.origin?.decimal;
-  const isOpen = (text: string): boolean => parseNumber(text, ".") !== parseNumber(text, ",");
+  const isOpen = (text: string): boolean =>
+    text.includes(".") && parseNumber(text, ".") !== parseNumber(text, ",");
   const open =
     !mark && fitting.length > 1 && sheet.origin?.delimiter === ";" ? texts.findIndex(isOpen) : -1;
   if (open >= 0) {
