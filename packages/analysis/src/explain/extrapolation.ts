@@ -7,7 +7,7 @@ import {
   toTable,
 } from "@matgpr/data";
 import type { FittedModel } from "@matgpr/gp-core";
-import { average, type Control, quantile } from "@matgpr/linalg";
+import { average, type Control, quantile, toDigits } from "@matgpr/linalg";
 import { elementsIn } from "./elements.ts";
 import { type Player, playersOf } from "./players.ts";
 import {
@@ -75,7 +75,7 @@ function rangeCheck({ name, columns: [column] }: Player, training: Samples): Che
       2 * Math.abs(average(values.subarray(0, outer)) - values[outer]) || 0,
     ),
   );
-  const show = (value: number): number => Number(value.toPrecision(6));
+  const show = (value: number): number => toDigits(value, 6);
   return ({ points }, row) => {
     const value = points.get(row, column);
     const isInside = value >= least - below && value <= most + above;

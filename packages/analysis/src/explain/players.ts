@@ -1,7 +1,7 @@
 // What an explanation credits: sets of a point's columns that only ever change together.
 import { AS_IN_TRAINING, inputOf, type LearnedFeature, toLabel } from "@matgpr/data";
 import type { FittedModel, OutputChoice } from "@matgpr/gp-core";
-import { groupBy, listSome, MatgprError } from "@matgpr/linalg";
+import { groupBy, listSome, MatgprError, toDigits } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { effectiveSources } from "./effective.ts";
 import type { Samples } from "./samples.ts";
@@ -132,9 +132,7 @@ export function valueOf(
   const identity = own === AS_IN_TRAINING ? fit.measured[0][encoder] : own;
   if (identity === null || fit.preprocessor.features[columns[0]].kind === "category")
     return identity;
-  return String(identity).replace(/\d\.\d{4,}/g, (share) =>
-    String(Number(Number(share).toPrecision(3))),
-  );
+  return String(identity).replace(/\d\.\d{4,}/g, (share) => String(toDigits(Number(share), 3)));
 }
 
 /** Copies a player's columns from one point to another. */

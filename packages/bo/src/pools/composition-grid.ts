@@ -1,5 +1,5 @@
 import { atomicNumber } from "@matgpr/data";
-import { MatgprError, range, validate } from "@matgpr/linalg";
+import { MatgprError, range, toDigits, validate } from "@matgpr/linalg";
 import * as z from "zod/mini";
 import { type GridOptions, gridFields } from "./cartesian.ts";
 import { Grid } from "./grid.ts";
@@ -53,7 +53,7 @@ export function compositionGrid(
   // A third may be written 0.3333.
   if (Math.abs(parts * step - 1) > 2e-4)
     throw refusal(
-      `The step ${step} does not divide 1. Use one that does, such as ${Number((1 / parts).toPrecision(4))}.`,
+      `The step ${step} does not divide 1. Use one that does, such as ${toDigits(1 / parts, 4)}.`,
     );
 
   const limits = elements.map((symbol) => {

@@ -54,7 +54,7 @@ const afterPrefix = (text: string, prefix: string): string =>
   text.toLowerCase().startsWith(prefix.toLowerCase()) ? text.slice(prefix.length) : "";
 
 /** Insertions, deletions, replacements and swaps of neighbours. Infinity if the lengths alone make it over 2. */
-export function editDistance(a: string, b: string): number {
+function editDistance(a: string, b: string): number {
   if (Math.abs(a.length - b.length) > 2) return Infinity;
   let [before, last] = [range(b.length + 1), range(b.length + 1)];
   for (let i = 1; i <= a.length; i++) {

@@ -17,7 +17,7 @@ const power: Operation = {
   partials: [(a, b) => b && b * a ** (b - 1), (a, _, result) => result && result * Math.log(a)],
 };
 
-export const OPERATORS: Readonly<Record<string, Operation>> = {
+const OPERATORS: Readonly<Record<string, Operation>> = {
   "+": { apply: (a, b) => a + b, partials: [() => 1, () => 1] },
   "-": { apply: (a, b) => a - b, partials: [() => 1, () => -1] },
   "*": { apply: (a, b) => a * b, partials: [(_, b) => b, (a) => a] },
