@@ -79,7 +79,8 @@ function row(sizes: readonly Measurement[]): string {
   }
   const largest = sizes.at(-1)!;
   const cells = [
-    largest.job,
+    // So that long names can wrap.
+    largest.job.replaceAll("_", " "),
     each(({ size }) => size.toLocaleString("en")),
     largest.library ? formatTime(largest.library.seconds) : "",
     [...new Set(sizes.flatMap((one) => fastest(one)?.name ?? []))].join(", ") || "none",
