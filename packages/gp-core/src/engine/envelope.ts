@@ -17,7 +17,7 @@ export interface Bounds {
   readonly margin: number;
   /** At least the true latent deviation. */
   readonly std: Float64Array;
-  /** Lowers `std` in some rows, at a twentieth of the cost of the true value or less. */
+  /** Lowers `std` in some rows, by consulting a share of the observations. */
   tighten(rows: readonly number[]): void;
 }
 
